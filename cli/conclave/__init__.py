@@ -1,0 +1,1 @@
+"""The Conclave client and command."""

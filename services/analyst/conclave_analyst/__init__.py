@@ -1,0 +1,1 @@
+"""Extracts, indexes and reads documents."""

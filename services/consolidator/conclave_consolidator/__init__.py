@@ -1,0 +1,1 @@
+"""Checks an answer by code and computes its control index."""

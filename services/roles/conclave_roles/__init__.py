@@ -1,0 +1,1 @@
+"""Has models write, review, debate and revise."""

@@ -1,0 +1,1 @@
+"""Classifies a question and decides the stages of its run."""

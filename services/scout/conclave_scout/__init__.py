@@ -1,0 +1,1 @@
+"""Finds sources and admits those that pass the relevance gate."""

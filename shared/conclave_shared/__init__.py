@@ -1,0 +1,1 @@
+"""What several services need. Internal: outside programs use the `conclave` client."""

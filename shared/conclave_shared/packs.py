@@ -1,0 +1,47 @@
+"""A domain pack: what a field adds to prompts, reviews and searches."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from conclave_shared.runs.routing import Volatility
+from conclave_shared.values import TIDY, Submitted
+
+GENERAL_PACK_ID = "general"
+
+PackId = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,63}$")]
+Name = Annotated[str, Field(min_length=1, max_length=120), TIDY]
+Sentence = Annotated[str, Field(max_length=1_000), TIDY]
+Domain = Annotated[str, Field(max_length=253, pattern=r"^([a-z0-9-]+\.)+[a-z0-9-]+$")]
+
+
+class GlossaryEntry(Submitted):
+    term: Name
+    definition: Sentence
+
+
+class ReviewAxis(Submitted):
+    name: Name
+    description: Sentence = ""
+
+
+class PackSource(Submitted):
+    type: Literal["http", "openlegi"]
+    name: Name
+    url: Annotated[str, Field(max_length=2_000), TIDY] = ""
+    """For `http`: the address, with an optional `{query}`."""
+    default_code: Annotated[str, Field(max_length=200), TIDY] = ""
+    """For `openlegi`: the code searched when the question names none."""
+    trigger: Literal["always", "high_volatility"] = "high_volatility"
+
+
+class Pack(Submitted):
+    id: PackId
+    name: Name
+    description: Sentence = ""
+    context: Annotated[str, Field(max_length=20_000), TIDY] = ""
+    glossary: Annotated[tuple[GlossaryEntry, ...], Field(max_length=300)] = ()
+    axes: Annotated[tuple[ReviewAxis, ...], Field(max_length=12)] = ()
+    sources: Annotated[tuple[PackSource, ...], Field(max_length=12)] = ()
+    primary_publishers: Annotated[tuple[Domain, ...], Field(max_length=200)] = ()
+    volatility: Volatility = "medium"

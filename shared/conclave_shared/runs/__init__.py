@@ -1,0 +1,1 @@
+"""The vocabulary of a run: what is asked, and what each stage hands to the next."""

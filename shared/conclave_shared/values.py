@@ -1,0 +1,44 @@
+"""The base types that every message is made of."""
+
+import re
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class Frozen(BaseModel):
+    """An immutable value. Unknown fields are ignored, so that an older replica reads a newer message."""
+
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True, defer_build=True)
+
+
+class Submitted(Frozen):
+    """A value that a person or program sent: a misspelt field is refused rather than ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+def storable(text: str) -> str:
+    """Drop NUL characters and lone surrogates, which PostgreSQL and UTF-8 cannot hold."""
+    return _UNSTORABLE.sub("", text)
+
+
+def shorten(text: str, limit: int) -> str:
+    """Cut to at most `limit` characters, the ellipsis included."""
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def _tidy(value: object) -> object:
+    return storable(value).strip() if isinstance(value, str) else value
+
+
+TIDY = BeforeValidator(_tidy)
+"""Put last in a typed field's annotations, so that length limits apply to the cleaned text."""
+
+Money = Annotated[
+    Decimal, PlainSerializer(lambda usd: f"{usd.normalize():f}", return_type=str, when_used="json")
+]
+Language = Literal["fr", "en"]
