@@ -1,0 +1,1 @@
+"""The model client, for OpenRouter and OpenAI-compatible servers."""

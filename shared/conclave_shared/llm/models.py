@@ -1,0 +1,42 @@
+"""What is known about a model."""
+
+from typing import Literal
+
+from conclave_shared.llm.servers import ServerKind
+from conclave_shared.values import Frozen, Money
+
+
+class ModelSpec(Frozen):
+    """One entry of a server's catalogue. Prices are per token; None is unknown."""
+
+    id: str
+    server: ServerKind = "openrouter"
+    name: str = ""
+    vendor: str = ""
+    canonical_slug: str | None = None
+    kind: Literal["chat", "embedding"] = "chat"
+    context_tokens: int | None = None
+    max_output_tokens: int | None = None
+    prompt_price_usd: Money | None = None
+    completion_price_usd: Money | None = None
+    parameters: tuple[str, ...] = ()
+    demo: bool = False
+    created: int | None = None
+    """When the catalogue first listed it, in seconds since the epoch."""
+    expires: str | None = None
+    text_only: bool = True
+    """False when it also produces images or sound."""
+
+    @property
+    def structured(self) -> bool:
+        """Whether the server holds replies to a JSON schema."""
+        return "structured_outputs" in self.parameters
+
+    @property
+    def tools(self) -> bool:
+        return "tools" in self.parameters
+
+    def answers_to(self, served_name: str | None) -> bool:
+        """Whether a reply's `model` names this one: it may be the dated slug, and may lack the variant."""
+        base_id = self.id.partition(":")[0] if self.server == "openrouter" else self.id
+        return served_name is not None and served_name in (self.id, base_id, self.canonical_slug)

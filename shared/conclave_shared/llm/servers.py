@@ -1,0 +1,26 @@
+"""Where models are served."""
+
+from typing import Literal
+
+from pydantic import SecretStr
+
+from conclave_shared.values import Frozen
+
+OPENROUTER_URL = "https://openrouter.ai/api/v1"
+
+ServerKind = Literal["openrouter", "compatible"]
+
+
+class Server(Frozen):
+    """A compatible server lists no capabilities, so `context_tokens` and `tools` stand for its models."""
+
+    kind: ServerKind
+    url: str
+    key: SecretStr | None = None
+    local: bool = False
+    """A local server is free."""
+    demo: bool = False
+    context_tokens: int | None = None
+    tools: bool = True
+    timeout_seconds: float = 180.0
+    """The deadline of a whole call, from connecting to the last byte."""
