@@ -18,7 +18,8 @@ def conda_programs(package: str, major_version: int) -> Path:
         announce(f"Fetching {package} {major_version} from conda-forge (first time only)")
         partial.chmod(0o755)
         # A child process has a umask of its own, and takes the installer's threads away when it ends.
-        command = [sys.executable, "-P", "-m", __name__, f"{package} {major_version}.*", partial, prefix]
+        spec = f"{package} {major_version}.*"
+        command = [sys.executable, "-P", "-m", __name__, spec, str(partial), str(prefix)]
         if subprocess.run(command, umask=0o022).returncode != 0:
             raise ConclaveError(f"Could not fetch {package} from conda-forge. Check the network and retry.")
 
