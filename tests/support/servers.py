@@ -10,8 +10,11 @@ from pathlib import Path
 import pytest
 
 from conclave.stack.kafka import Kafka
+from conclave.stack.model import BuiltinModel
 from conclave.stack.postgres import Postgres
 from conclave.stack.redis import Redis
+
+SMALLEST_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 @contextmanager
@@ -39,4 +42,11 @@ def redis_server():
 @pytest.fixture(scope="session")
 def kafka():
     with temporary(Kafka) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def builtin_model():
+    """A real model. `builtin_model.environment()` gives the settings that point the services at it."""
+    with temporary(BuiltinModel, model=SMALLEST_MODEL) as server:
         yield server
