@@ -1,9 +1,11 @@
 """A domain pack: what a field adds to prompts, reviews and searches."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from conclave_shared.domains import Domain as Domain
 from conclave_shared.runs.routing import Volatility
 from conclave_shared.values import TIDY, Submitted
 
@@ -12,7 +14,6 @@ GENERAL_PACK_ID = "general"
 PackId = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,63}$")]
 Name = Annotated[str, Field(min_length=1, max_length=120), TIDY]
 Sentence = Annotated[str, Field(max_length=1_000), TIDY]
-Domain = Annotated[str, Field(max_length=253, pattern=r"^([a-z0-9-]+\.)+[a-z0-9-]+$")]
 
 
 class GlossaryEntry(Submitted):
@@ -33,6 +34,24 @@ class PackSource(Submitted):
     default_code: Annotated[str, Field(max_length=200), TIDY] = ""
     """For `openlegi`: the code searched when the question names none."""
     trigger: Literal["always", "high_volatility"] = "high_volatility"
+
+    @model_validator(mode="after")
+    def _check_address(self) -> Self:
+        if self.type == "openlegi":
+            if self.url:
+                raise ValueError("an openlegi source takes no address: the server's is CONCLAVE_OPENLEGI_URL")
+            return self
+        address = urlsplit(self.url)
+        if address.scheme not in ("http", "https") or not address.hostname or address.port == 0:
+            raise ValueError("an http source needs an address that starts with http:// or https://")
+        if "@" in address.netloc:
+            raise ValueError("every account can read a pack, so its addresses cannot hold a password")
+        if "{" in address.netloc + (address.path + address.query).replace("{query}", ""):
+            raise ValueError("the only placeholder is {query}, and it comes after the host")
+        return self
+
+    def applies(self, volatility: Volatility) -> bool:
+        return self.trigger == "always" or volatility == "high"
 
 
 class Pack(Submitted):

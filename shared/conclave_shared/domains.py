@@ -1,0 +1,35 @@
+"""Domain names as people type them in a list of publishers or of blocked sites."""
+
+import re
+from contextlib import suppress
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from pydantic import BeforeValidator
+
+MAX_DOMAIN_CHARACTERS = 253
+
+_DOMAIN = re.compile(r"([a-z0-9_-]+\.)+[a-z0-9-]+")
+
+
+def ascii_host(host: str) -> str:
+    """Lower case and punycode, so that two spellings of one host compare equal. Empty if it is no host."""
+    with suppress(UnicodeError):
+        return host.rstrip(".").encode("idna").decode().lower()
+    return ""
+
+
+def _domain(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    typed = value.strip().removeprefix("*.").lstrip(".")
+    with suppress(ValueError):
+        host = ascii_host(urlsplit(typed if "://" in typed else f"//{typed}").hostname or "")
+        domain = host.removeprefix("www.") if host.count(".") > 1 else host
+        if len(domain) <= MAX_DOMAIN_CHARACTERS and _DOMAIN.fullmatch(domain):
+            return domain
+    raise ValueError(f"{value[:80]!r} is not a domain name such as insee.fr")
+
+
+Domain = Annotated[str, BeforeValidator(_domain)]
+"""Takes `https://www.Insee.fr/fr` too, and keeps `insee.fr`. A domain stands for its subdomains."""

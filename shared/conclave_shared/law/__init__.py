@@ -1,0 +1,1 @@
+"""French codes and their articles, as people cite them."""
