@@ -1,13 +1,19 @@
 """The router's result."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from conclave_shared.runs.grounding import GroundingStatus
-from conclave_shared.values import Frozen
+from conclave_shared.values import Frozen, storable
+
+MAX_QUERIES = 3
+MAX_QUERY_CHARACTERS = 400
 
 RunMode = Literal["quick", "verified", "debate", "analysis", "council", "annotation"]
 Volatility = Literal["stable", "medium", "high"]
 Nature = Literal["factual", "analytical", "creative", "procedural", "prospective"]
+Caution = Literal["thrifty", "balanced", "demanding"]
+GroundingReason = Literal["requested", "volatile", "prospective", "pack", "article"]
 
 
 class Classification(Frozen):
@@ -30,4 +36,12 @@ class Routing(Frozen):
     """None outside `auto`, and when the classifying call failed."""
     not_grounded: GroundingStatus | None = None
     """Why the scout is skipped (`desactive` or `non_requis`); None when it runs."""
+    grounding_reasons: tuple[GroundingReason, ...] = ()
+    """What calls for sources, even where grounding is switched off."""
     reads_documents: bool = False
+
+
+def tidy_queries(queries: Iterable[str]) -> tuple[str, ...]:
+    """The first few that are distinct and not blank, each on one line."""
+    lines = [" ".join(storable(query).split())[:MAX_QUERY_CHARACTERS] for query in queries]
+    return tuple({line.casefold(): line for line in lines if line}.values())[:MAX_QUERIES]

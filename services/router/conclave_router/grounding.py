@@ -1,0 +1,46 @@
+"""Whether a run looks for sources."""
+
+from typing import Literal, get_args
+
+from conclave_router import notices
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.law.articles import ArticleReference
+from conclave_shared.packs import Pack
+from conclave_shared.runs.grounding import GroundingStatus
+from conclave_shared.runs.routing import Classification, GroundingReason, Volatility
+
+Wish = Literal["auto", "always", "never"]
+
+
+def volatility_of(question: Classification | None, pack: Pack, *, auto: bool) -> Volatility:
+    """The pack raises what the router found, and never lowers it."""
+    if not auto:
+        return pack.volatility
+    found: Volatility = question.volatility if question else "medium"
+    return max(found, pack.volatility, key=get_args(Volatility).index)
+
+
+def reasons_to_ground(
+    wish: Wish, volatility: Volatility, question: Classification | None, pack: Pack, *, cites_article: bool
+) -> tuple[GroundingReason, ...]:
+    reasons: dict[GroundingReason, bool] = {
+        "requested": wish == "always",
+        "volatile": volatility == "high",
+        "prospective": question is not None and question.nature == "prospective",
+        "pack": any(source.trigger == "always" for source in pack.sources),
+        "article": cites_article,
+    }
+    return tuple(reason for reason, holds in reasons.items() if holds)
+
+
+def skip_scout(
+    wish: Wish, reasons: tuple[GroundingReason, ...], articles: tuple[ArticleReference, ...], *, enabled: bool
+) -> tuple[GroundingStatus | None, list[Diagnostic]]:
+    """The status of a run that does without the scout, or None when the scout runs."""
+    if wish != "never" and not reasons:
+        return "non_requis", []
+    if wish != "never" and enabled:
+        return None, []
+    switched_off = notices.GROUNDING_DECLINED() if wish == "never" else notices.GROUNDING_DISABLED()
+    unread = [notices.ARTICLES_NOT_CONSULTED(articles=", ".join(map(str, articles)))] if articles else []
+    return "desactive", [switched_off, *unread]
