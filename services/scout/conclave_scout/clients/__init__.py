@@ -1,0 +1,1 @@
+"""One module for each outside service. A client makes one request, and never retries."""

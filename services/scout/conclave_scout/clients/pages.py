@@ -1,0 +1,83 @@
+"""Turns the bytes of a web page, a JSON reply or a text file into text."""
+
+import codecs
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+from conclave_scout.results import Result, iso_date, result_of
+
+_NOT_CONTENT = "//script|//style|//noscript|//template|//svg|//nav|//body/header|//body/footer|//*[@hidden]"
+_BLOCKS = ("p", "div", "li", "tr", "br", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "section", "caption")
+_DATES = (
+    "//meta[@property='article:published_time' or @itemprop='datePublished' or @name='date'"
+    " or @name='dcterms.issued' or @name='DC.date' or @name='dc.date']/@content"
+)
+_LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]{10,40})"')
+_CHARSET = re.compile(r"""(?:charset|encoding)=["']?([\w-]+)""", re.IGNORECASE)
+
+
+def read_page(url: str, body: bytes, content_type: str) -> Result:
+    """Raises ValueError, naming the format, for anything that is not text or is not what it claims."""
+    kind = content_type.partition(";")[0].strip().lower()
+    text = _decoded(body, content_type)
+    textual = not kind or kind.startswith("text/") or kind.endswith(("json", "xml"))
+    if not textual or "\x00" in text[:1_000] or text.startswith("%PDF-"):
+        raise ValueError(kind or "binary")
+    if text.strip() and "html" in kind:
+        return _html(url, text)
+    if text.strip() and kind.endswith("json"):
+        text = _json(text)
+    return result_of(url=url, title="", author="", published=None, text=text)
+
+
+def _decoded(body: bytes, content_type: str) -> str:
+    if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return body.decode("utf-16", errors="replace")
+    # Accented text is almost never valid UTF-8 by chance, whereas servers often declare the wrong charset.
+    with suppress(UnicodeError):
+        return body.decode("utf-8-sig")
+    declared = _CHARSET.search(content_type) or _CHARSET.search(body[:2_000].decode("latin-1"))
+    if declared and declared[1].lower() not in ("iso-8859-1", "latin1", "latin-1"):
+        with suppress(LookupError, UnicodeError):
+            return body.decode(declared[1])
+    return body.decode("cp1252", errors="replace")
+
+
+def _json(text: str) -> str:
+    """Written again so that accents read as letters, not as escapes."""
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        raise ValueError("JSON") from None
+    return "" if value in (None, [], {}, "") else json.dumps(value, ensure_ascii=False)
+
+
+def _html(url: str, markup: str) -> Result:
+    from lxml import etree
+
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True)
+    page: Any = etree.fromstring(re.sub(r"[\x00-\x20]+", " ", markup).encode(), parser)
+    if page is None:
+        return Result(url=url)
+    dates = [*page.xpath(_DATES), *_LINKED_DATE.findall(markup)]
+    return result_of(
+        url=url,
+        title=page.findtext(".//title"),
+        author="",
+        published=next(filter(iso_date, dates), None),
+        text=_visible_text(page),
+    )
+
+
+def _visible_text(page: Any) -> str:
+    for element in page.xpath(_NOT_CONTENT):
+        element.clear(keep_tail=True)
+    for element in page.iter(*_BLOCKS):
+        element.text, element.tail = f"\n{element.text or ''}", f"\n{element.tail or ''}"
+    for cell in page.iter("td", "th"):
+        cell.tail = " | "
+    content = next(iter(page.xpath("//main") or page.xpath("//body")), None)
+    lines = "" if content is None else "".join(content.itertext())
+    return "\n".join(filter(None, (" ".join(line.split()).strip("| ") for line in lines.split("\n"))))

@@ -1,0 +1,98 @@
+"""The relevance gate: a model gives marks, and code admits."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import Field
+
+from conclave_scout import refusals
+from conclave_scout.publishers import names_blocked, publisher_of
+from conclave_scout.results import Result
+from conclave_scout.screening import Policy, title_of
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.runs.grounding import GateScores, KeptSource
+from conclave_shared.values import Frozen
+
+MIN_TOTAL = 6
+MIN_ATTRIBUTABILITY = 2
+MIN_SUBSTANCE = 2
+STALE_MONTHS = 18
+
+
+class Assessment(Frozen):
+    id: str
+    comment: str
+    relevance: int = Field(description="From 0 to 3.")
+    attributability: int = Field(description="From 0 to 3.")
+    substance: int = Field(description="From 0 to 3.")
+    tier: Literal["secondary", "primary", "tertiary"]
+    original_publisher: str
+    figures_missing: bool
+    injection: bool
+
+    @property
+    def marks(self) -> tuple[int, int, int]:
+        return self.relevance, self.attributability, self.substance
+
+    @property
+    def scores(self) -> GateScores:
+        return GateScores.model_validate(self, from_attributes=True)
+
+
+class GateReply(Frozen):
+    assessments: list[Assessment]
+
+
+def pair(assessments: Sequence[Assessment], count: int) -> list[Assessment | None]:
+    """The assessment of each of `count` results, numbered from 1. Marks off the scale count as none.
+
+    A reply that uses none of the ids is read in order, but only if it has one entry for each result.
+    """
+    by_number: dict[int, Assessment] = {}
+    for assessment in assessments:
+        if number := re.fullmatch(r"\W*(?:[a-z]+\W*)?(\d{1,3})\W*", assessment.id.lower()):
+            by_number.setdefault(int(number[1]), assessment)
+    paired = [by_number.get(number) for number in range(1, count + 1)]
+    if not any(paired) and len(assessments) == count:
+        paired = list(assessments)
+    return [entry if entry and all(0 <= mark <= 3 for mark in entry.marks) else None for entry in paired]
+
+
+def objection(result: Result, assessment: Assessment, policy: Policy) -> Diagnostic | None:
+    """Why the result stays out, or None to admit it."""
+    if assessment.injection:
+        return refusals.INJECTION()
+    if domain := names_blocked(assessment.original_publisher, policy.blocked):
+        return refusals.BLOCKED(domain=domain)
+    if assessment.tier == "tertiary" and not policy.lists(result.url):
+        return refusals.TERTIARY()
+    if assessment.attributability < MIN_ATTRIBUTABILITY:
+        return refusals.UNATTRIBUTED(score=assessment.attributability)
+    if assessment.substance < MIN_SUBSTANCE:
+        return refusals.INSUBSTANTIAL(score=assessment.substance)
+    total = sum(assessment.marks)
+    return refusals.LOW_TOTAL(total=total) if total < MIN_TOTAL else None
+
+
+def is_primary(result: Result, assessment: Assessment, policy: Policy) -> bool:
+    return policy.lists(result.url) or assessment.tier == "primary"
+
+
+def admit(result: Result, assessment: Assessment, policy: Policy) -> KeptSource:
+    """The source is given its id once all of the run's sources are known."""
+    return KeptSource(
+        id="",
+        title=title_of(result),
+        url=result.url,
+        publisher=publisher_of(result.url),
+        published=result.published,
+        text=result.text,
+        primary=is_primary(result, assessment, policy),
+        stale=is_stale(result, policy),
+        scores=assessment.scores,
+    )
+
+
+def is_stale(result: Result, policy: Policy) -> bool:
+    return result.published is not None and result.published < policy.months_ago(STALE_MONTHS)

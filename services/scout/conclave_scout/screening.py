@@ -1,0 +1,98 @@
+"""What code decides about search results before any model reads them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import chain, zip_longest
+
+from conclave_scout import refusals
+from conclave_scout.publishers import blocked_under, host_of, listed_under, publisher_of, registrable_domain
+from conclave_scout.results import Result
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.runs.grounding import GateScores, RefusedSource
+from conclave_shared.values import shorten
+
+MAX_CANDIDATES = 15
+
+
+@dataclass(frozen=True)
+class Policy:
+    today: date
+    primary_publishers: tuple[str, ...]
+    blocked: tuple[str, ...]
+
+    def lists(self, url: str) -> bool:
+        return listed_under(host_of(url), self.primary_publishers) is not None
+
+    def months_ago(self, months: int) -> date:
+        year, month = divmod(self.today.year * 12 + self.today.month - 1 - months, 12)
+        return date(year, month + 1, min(self.today.day, 28))
+
+
+def interleave(rankings: Iterable[Sequence[Result]]) -> list[Result]:
+    """Every query's first result, then every second one, and so on; each page once."""
+    pages: dict[str, Result] = {}
+    for result in filter(None, chain.from_iterable(zip_longest(*rankings))):
+        pages.setdefault(page_key(result.url), result)
+    return list(pages.values())
+
+
+def page_key(url: str) -> str:
+    return url.partition("#")[0].partition("://")[2].removeprefix("www.").rstrip("/") or url
+
+
+def screen(
+    results: Iterable[Result], policy: Policy, *, primary_since: date | None = None
+) -> tuple[list[Result], list[RefusedSource]]:
+    """One candidate for each registrable domain, and the rest with their reasons."""
+    candidates: dict[str, Result] = {}
+    refused = []
+    # A result with no date or text must not take its domain's place from one that has both.
+    for result in sorted(results, key=lambda result: defect(result) is not None):
+        domain = registrable_domain(host_of(result.url))
+        reason = _exclusion(result, policy, primary_since) or _crowding(domain, candidates)
+        if reason:
+            refused.append(refuse(result, reason))
+        else:
+            candidates[domain] = result
+    return list(candidates.values()), refused
+
+
+def defect(result: Result) -> Diagnostic | None:
+    """What rules a result out unless reading its page makes up for it."""
+    if result.published is None:
+        return refusals.UNDATED()
+    return None if result.text else refusals.NO_TEXT()
+
+
+def refuse(result: Result, reason: Diagnostic, scores: GateScores | None = None) -> RefusedSource:
+    publisher = publisher_of(result.url)
+    return RefusedSource(
+        title=title_of(result),
+        url=result.url if publisher else "",
+        publisher=publisher,
+        published=result.published,
+        reason=reason,
+        scores=scores,
+    )
+
+
+def title_of(result: Result) -> str:
+    return result.title or shorten(page_key(result.url), 120)
+
+
+def _exclusion(result: Result, policy: Policy, primary_since: date | None) -> Diagnostic | None:
+    if not host_of(result.url):
+        return refusals.BAD_LINK()
+    if domain := blocked_under(result, policy.blocked):
+        return refusals.BLOCKED(domain=domain)
+    if not policy.lists(result.url):
+        return refusals.OUT_OF_SCOPE() if primary_since else defect(result)
+    too_old = primary_since and result.published and result.published < primary_since
+    return refusals.OUT_OF_SCOPE() if too_old else None
+
+
+def _crowding(domain: str, candidates: dict[str, Result]) -> Diagnostic | None:
+    if domain in candidates:
+        return refusals.SAME_DOMAIN(domain=domain)
+    return refusals.SURPLUS(limit=MAX_CANDIDATES) if len(candidates) >= MAX_CANDIDATES else None
