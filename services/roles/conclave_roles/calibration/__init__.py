@@ -1,0 +1,1 @@
+"""Runs the reviewer on cases whose defects are known, and grades its reviews."""

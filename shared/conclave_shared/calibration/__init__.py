@@ -1,0 +1,1 @@
+"""What the gateway and the roles service both know of the calibration bench."""
