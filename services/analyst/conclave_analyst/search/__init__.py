@@ -1,0 +1,1 @@
+"""Finds pages by exact phrase, by stems and by meaning."""

@@ -1,0 +1,133 @@
+import zlib
+
+import pytest
+from pypdf.annotations import FreeText
+from pypdf.generic import ArrayObject, NameObject, TextStringObject
+
+from conclave_analyst.extraction import ocr
+from conclave_analyst.extraction.extract import extract
+from conclave_analyst.extraction.pdf import read_pdf
+from conclave_analyst.sandbox import FileRefused, Limits
+from tests.support.files import draw, names, pdf, pdf_writer, saved, scanned_page, typeset
+
+
+def read(data):
+    return [(page.text, page.origin) for page in read_pdf(data, 1)[1]]
+
+
+@pytest.fixture
+def without_ocr(monkeypatch):
+    monkeypatch.setattr(ocr, "installed_languages", tuple)
+
+
+async def test_pages_keep_their_numbers_and_progress_is_told():
+    progress = []
+
+    async def record(done, total):
+        progress.append((done, total))
+
+    extraction = await extract("Arrêté.PDF", pdf("Première page", "", "L'été\nsuivant"), record)
+    assert [(page.text, page.origin) for page in extraction.pages] == [
+        ("Première page", "text"),
+        ("", "text"),
+        ("L'été\nsuivant", "text"),
+    ]
+    assert progress == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_a_hyphen_that_ends_a_line_is_kept_only_where_it_was_meant():
+    ((text, _),) = read(pdf("la délibé-\nration de Saint-\nDenis"))
+    assert text == "la délibération de Saint-Denis"
+
+
+def test_bookmarks_become_headings():
+    writer = pdf_writer("a", "b")
+    parent = writer.add_outline_item(title="Objet", page_number=0)
+    writer.add_outline_item(title="Détail", page_number=1, parent=parent)
+    headings = read_pdf(saved(writer), 1)[0].headings
+    assert [(each.page, each.level, each.title) for each in headings] == [(1, 1, "Objet"), (2, 2, "Détail")]
+
+
+def test_an_owner_password_alone_is_no_obstacle():
+    writer = pdf_writer("Lisible")
+    writer.encrypt("", "owner", algorithm="AES-128")
+    assert read(saved(writer)) == [("Lisible", "text")]
+
+
+def test_what_was_typed_in_a_form_is_read():
+    writer = pdf_writer("Nom du demandeur :")
+    field = FreeText(text="", rect=(150, 790, 400, 812))
+    field.update(names(Subtype="/Widget", FT="/Tx"))
+    for key, value in {"/T": "nom", "/V": "Commune de Brive", "/DA": "/Helv 9 Tf 0 g"}.items():
+        field[NameObject(key)] = TextStringObject(value)
+    fields = ArrayObject([writer.add_annotation(0, field).indirect_reference])
+    writer.root_object[NameObject("/AcroForm")] = names(Fields=fields)
+    assert "Commune de Brive" in read(saved(writer))[0][0]
+
+
+def mixed():
+    writer = pdf_writer("Page de texte")
+    writer.add_page(scanned_page("Le quorum est atteint ce soir"))
+    return saved(writer)
+
+
+def test_a_scanned_page_is_read_by_ocr():
+    assert read(mixed()) == [("Page de texte", "text"), ("Le quorum est atteint ce soir", "ocr")]
+
+
+def test_a_scanned_page_is_named_as_unread_without_ocr(without_ocr):
+    assert read(mixed()) == [("Page de texte", "text"), ("", "unread")]
+
+
+def test_a_body_drawn_as_outlines_is_unread_despite_its_footer(without_ocr):
+    writer = pdf_writer()
+    strokes = b" ".join(b"%d %d l" % (40 + n % 500, 200 + n % 7) for n in range(4_000))
+    draw(writer, b"40 200 m " + strokes + b" f " + typeset("Recueil des actes, page 3", top=30))
+    assert read(saved(writer)) == [("Recueil des actes, page 3", "unread")]
+
+
+def test_a_damaged_page_is_named_and_the_rest_kept():
+    writer = pdf_writer("Avant")
+    draw(writer, b"this is not deflated data", Filter="/FlateDecode")
+    draw(writer, typeset("Après"))
+    assert read(saved(writer)) == [("Avant", "text"), ("", "unread"), ("Après", "text")]
+
+
+async def test_a_page_that_exhausts_the_child_is_named_and_the_rest_kept():
+    writer = pdf_writer("Avant")
+    draw(writer, zlib.compress(b"0 0 1 1 re f " * 3_000_000, 1), Filter="/FlateDecode")
+    draw(writer, typeset("Après"))
+    extraction = await extract("lourd.pdf", saved(writer), limits=Limits(memory_megabytes=250))
+    assert [(page.text, page.origin) for page in extraction.pages] == [
+        ("Avant", "text"),
+        ("", "unread"),
+        ("Après", "text"),
+    ]
+
+
+def locked():
+    writer = pdf_writer("Secret")
+    writer.encrypt("password", algorithm="AES-128")
+    return saved(writer)
+
+
+@pytest.mark.parametrize(
+    ("build", "code", "words"),
+    [
+        (locked, "document_password", "password"),
+        (lambda: pdf(*[""] * 501), "document_too_many_pages", "501 pages"),
+        (lambda: pdf("a", "b", "c")[:-300], "document_truncated", "truncated"),
+        (lambda: pdf("a") + b"9 0 obj << /Length 900 >> stream BT", "document_truncated", "truncated"),
+        (lambda: b"%PDF-1.7 nothing\nstartxref\n0\n%%EOF", "document_damaged", "PDF"),
+    ],
+)
+def test_a_refusal_names_its_cause(build, code, words):
+    with pytest.raises(FileRefused, match=words) as refusal:
+        read(build())
+    assert refusal.value.reason.code == code
+
+
+@pytest.mark.parametrize("pages", [(), ("", "")], ids=["no page", "blank pages"])
+async def test_a_pdf_with_nothing_on_it_is_refused(pages):
+    with pytest.raises(FileRefused, match="empty"):
+        await extract("vide.pdf", pdf(*pages))
