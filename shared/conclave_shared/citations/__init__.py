@@ -1,0 +1,35 @@
+"""Citation integrity and the evidence check: pure and deterministic, since receipts recompute them.
+
+The checks load on first use, so that a module which only needs `findings` does not pay for the parser.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from conclave_shared.citations.findings import Checked, Citable, Evidence, Passage, Violation
+from conclave_shared.citations.language import guess_language
+
+if TYPE_CHECKING:
+    from conclave_shared.citations.evidence import check_evidence
+    from conclave_shared.citations.integrity import check_citations
+    from conclave_shared.citations.sentences import cited_pages
+
+__all__ = [
+    "Checked",
+    "Citable",
+    "Evidence",
+    "Passage",
+    "Violation",
+    "check_citations",
+    "check_evidence",
+    "cited_pages",
+    "guess_language",
+]
+
+_HOMES = {"check_citations": "integrity", "check_evidence": "evidence", "cited_pages": "sentences"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

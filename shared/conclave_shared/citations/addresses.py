@@ -1,0 +1,66 @@
+"""Web addresses in running text, and when two spellings are the same address."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from linkify_it.tlds import TLDS
+
+_FILE_EXTENSIONS = {"cc", "java", "md", "ml", "mov", "pl", "pm", "ps", "py", "rs", "sh", "so", "tf", "zip"}
+_DOMAIN_ENDINGS = frozenset(TLDS) - _FILE_EXTENSIONS | {"example", "test", "invalid"}
+_TRAILING = ".,;:!?*_~'’…("
+_HINT = re.compile(r"://|www\.|\.[a-z]{2,24}(?::\d{1,5})?(?:/|\?\w)|\.\d{1,3}[/:]", re.IGNORECASE)
+_START = re.compile(
+    r"""(?i: (?:https?|ftp|(?<![a-z])[a-z]{2,12})://(?=[^\s.,;)]) | (?<![^\W_])(?<![@.])www\.(?=[\w*]) )
+      | (?<![^\W_])(?<![@-])(?<![^\W_]\.) (?://)?
+        (?: (?:[^\W_][\w-]{0,62}\.){1,8} (?P<ending>[a-z]{2,24}|COM|ORG|FR)
+            (?=(?::\d{1,5})?(?:/[\w~%?#@]|\?\w+=))
+          | (?:\d{1,3}\.){3}\d{1,3} (?=(?::\d{1,5})?/[a-z]) )""",
+    re.VERBOSE,
+)
+_REST = re.compile(
+    r"""(?: (?![,;]https?://) [^\s\0<>"`|()\[\]«»“”—【】（），。]
+          | \( [^\s\0<>()]* \)
+          | \( (?=\S)
+          | \[ (?!\^?[SsDd]\d|[Ss]ource) [^\s\0<>\[\]]* \] (?!\()
+        )*+""",
+    re.VERBOSE,
+)
+_WORD = re.compile(r"\S+")
+_PARTS = re.compile(r"(?:(?:https?:)?//)?(?:www\.)?([^/?#]*)([^?#]*)\??([^#]*)", re.IGNORECASE)
+_TRACKING = ("utm_", "fbclid=", "gclid=")
+
+
+def find_addresses(text: str) -> Iterator[tuple[int, int]]:
+    """With no scheme, an address needs `www.` or a path: a domain alone is a name, like `Booking.com`."""
+    if not _HINT.search(text):
+        return
+    for word in _WORD.finditer(text):
+        if _HINT.search(word[0]):
+            yield from _addresses_within(text, *word.span())
+
+
+def _addresses_within(text: str, cursor: int, limit: int) -> Iterator[tuple[int, int]]:
+    while start := _START.search(text, cursor, limit):
+        cursor = start.end()
+        if start["ending"] and start["ending"].lower() not in _DOMAIN_ENDINGS:
+            continue
+        rest = _REST.match(text, cursor, limit)
+        cursor += len(rest[0].rstrip(_TRAILING)) if rest else 0
+        yield start.start(), cursor
+
+
+def address_key(address: str) -> str:
+    """Equal for the same page: scheme, `www.`, fragment, tracking and percent-encoding do not count."""
+    host, path, query = _parts(address.strip().rstrip(_TRAILING))
+    kept = sorted(unquote(pair) for pair in query.split("&") if pair and not pair.startswith(_TRACKING))
+    return host + unquote(path).rstrip("/") + ("?" + "&".join(kept) if kept else "")
+
+
+def host_of(address: str) -> str:
+    return _parts(address.strip())[0]
+
+
+def _parts(address: str) -> tuple[str, str, str]:
+    match = _PARTS.match(address)
+    return (match[1].lower(), match[2], match[3]) if match else ("", "", "")

@@ -1,0 +1,85 @@
+"""How French and English claim to have verified a source. A denial or a piece of advice is no claim."""
+
+import re
+
+HINT = re.compile(
+    r"v[ée]rifi|check|contr[ôo]l[ée]|recoup|confirm|valid|authenti|crois[ée]|cross"
+    r"|assur|made sure|consult|visit|access",
+    re.I,
+)
+
+_CITATIONS = r"(?:sources?|liens?|links?|r[ée]f[ée]rences?|citations?|urls?)\b"
+_FACTS = (
+    rf"(?:{_CITATIONS}|(?:informations?|données|chiffres?|faits|éléments|affirmations|articles?|textes?|documents?|dates?"
+    r"|pages?|sites?|data|figures?|facts|numbers|claims|statements|quotes|statistics|websites?)\b)"
+)
+_FILLER = r"(?:(?!(?:que|qu|that|si|if|whether|no|aucune?|none|not|pas|et|and)\b)[\w-]+(?:\s|['’])){0,6}?"
+_ENDS = r"(?=\s?(?:[.,;:!)*_–—\[✅✓]|\Z)|\s(?:et|and)\s)"
+_HOW = (
+    r"(?:(?:\w+ment|\w+ly|bien|déjà|aussi|tout|toutes|tous|moi-même|nous-mêmes|pu|pris\s(?:le\s)?soin\sde"
+    r"|all|also|already|just|now|both|each|been\sable\sto|(?:was|were)\sable\sto)\s){0,3}"
+)
+_FR_VERB = r"(?:(?:re|contre-)?v[ée]rifi|contr[ôo]l|recoup|valid|authentifi|confirm|crois)(?:ée?s?|er|e)\b"
+_EN_VERB = (
+    r"(?:(?:re-?)?verif(?:ied|y)|(?:(?:double|cross|fact|re)[- ]?)?check(?:ed)?|cross-referenced|validated?"
+    r"|confirm(?:ed)?|authenticated)\b"
+)
+_VERBS = rf"(?:\w+\s(?:et|and)\s)?(?:{_FR_VERB}|{_EN_VERB})(?:\s(?:et|and)\s(?:{_FR_VERB}|{_EN_VERB}))?"
+_PAST = r"(?!(?:verify|check|confirm|validate)\b)"
+_I_HAVE = rf"(?:j['’]ai|nous\savons|je\sviens\sde|(?:I|we)(?:\shave|['’]ve|\shad)?)\s(?={_PAST}){_HOW}"
+_PARTICIPLE = rf"(?:{_FR_VERB}|{_EN_VERB})(?:\s(?:et|and)\s\w+)?"
+_BY_NOBODY_ELSE = (
+    r"(?![^.,;]{0,40}?\b(?:par|by)\s(?!m[eo]|nos\ssoins|us\b|myself))"
+    r"(?![^.,;]{0,20}?\b(?:chaque|every|annually|avant\s(?!de\sré)|before\s(?!answer)|en\s\d|in\s\d))"
+)
+_ALL = (
+    r"(?:(?:toutes?|tous|l['’]ensemble|chacune?|chaque|all|each|every|both|of|des?|les?|la|ces"
+    r"|cette|mes|nos|the|these|this|those|my|our|cited|above|\d+|trois|deux|three|two)\s|l['’]){0,4}"
+)
+_CITED = (
+    r"(?:\s(?:cit[ée]e?s?|cited|above|below|ci-dess[ou]+s|fournie?s?|provided|utilisée?s?|used"
+    r"|mentionnée?s?|listed|présentée?s?|here|ici|et\s\w+|and\s\w+|\[S\d+\])){0,3}"
+)
+
+CLAIM = re.compile(
+    rf"""\b(?:
+        (?P<relative>(?:que|which|that)\s{_I_HAVE}{_VERBS}(?<!confirmed){_ENDS})
+      | {_I_HAVE}{_VERBS}(?:\s{_FILLER}{_FACTS}|\s(?:cela|ceci|tout|this|it|them|everything|these){_ENDS}
+            |\s(?:en\sligne|online|auprès\b)|{_ENDS}|(?=\s(?:que|that)\s{_ALL}{_CITATIONS})(?:\s\w+){{3,9}})
+      | (?:je\sles\sai|nous\sles\savons|je\sl['’]ai)\s{_HOW}{_FR_VERB}
+      | (?:j['’]ai|nous\savons)\s(?:procédé\sà|effectué|fait)\s(?:la|une)\svérification\s{_FILLER}{_FACTS}
+      | (?:je\sme\ssuis\sassurée?|I\s(?:have\s)?made\ssure)\s(?:que\s|that\s)?{_FILLER}{_CITATIONS}
+      | {_I_HAVE}(?:consulté|visité|visited|accessed)\s{_FILLER}(?:sites?|websites?|liens?|links?|urls?)\b
+      | (?:(?:je\s(?:confirme|peux\sconfirmer)|I\s(?:can\s)?confirm)\s(?:que|that)\s)?
+        {_ALL}(?:{_FACTS}{_CITED}\s(?:(?:ont|a)\s{_HOW}été|(?:have|has)\s{_HOW}been)
+            |{_CITATIONS}{_CITED}\s(?:sont|est|are|is|were|was))\s{_HOW}{_PARTICIPLE}{_BY_NOBODY_ELSE}
+      | {_ALL}(?:{_CITATIONS}|informations)\s{_HOW}{_PARTICIPLE}{_BY_NOBODY_ELSE}
+        (?=\s?(?:[.!)*_✅✓]|\Z)|\sle\s\d|\son\s)
+      | (?:après\s(?:avoir\s{_HOW}{_FR_VERB}|(?:une\s)?(?:vérification|recoupement|contrôle))
+            |ayant\s{_FR_VERB}|vérification\sfaite
+            |(?:after|upon|having)\s{_HOW}(?:verif(?:ying|ied|ication)|(?:\w+-)?check(?:ing|ed)))
+        (?:\s{_FILLER}{_CITATIONS}(?=[^,.]{{0,40}},(?!\s(?:vous|you|\w+ez)\b)|\s?[.)])
+            |(?:\s{_FILLER}{_FACTS})?(?=,\s(?:je|j['’]|I\b|il\s(?:apparaît|ressort|s['’]avère)|it\sappears)))
+      | vérification\sfaite(?=,)
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+AFTER_CHECKING = re.compile(r"(?:après vérifications?|(?:after|upon) (?:verification|checking))(?=,)", re.I)
+"""A claim, or else a step of the procedure that the answer describes."""
+
+TAIL = re.compile(
+    r"""(?: (?:,|\s(?:et|and))?\s?\[(?:S\d+|D\d+\sp\.\s\d+)\]
+          | ,?\s(?:et|and)\s(?:\w+\s|l['’])?
+            (?:sources?|liens?|links?|r[ée]f[ée]rences?|citations?|dates?|chiffres|figures)
+            (?=\s?[.,;:\[]|\Z)
+          | (?:,?\s(?:et|and)|\s?[,:;])\s(?:(?:elles|ils|toutes|they|all)\s){0,2}
+            (?:sont|are)\s(?:toutes\s|tous\s|all\s)?
+            (?:fiables|exacte?s|correcte?s|valides|à\sjour|accurate|correct|reliable|valid|up\sto\sdate)
+          | \s(?:le|on)\s(?:\d\d?\s\w+|\w+\s\d\d?,)\s\d{4}
+          | \s(?!(?:et|and|que|qu|that|mais|but|so|donc|qui|which)\b)
+            [^\W\d_]+(?:['’-][^\W\d_]+)*(?:\.[a-z]{2,})*
+        ){0,16}""",
+    re.VERBOSE | re.IGNORECASE,
+)
+"""The rest of the claim's clause. It stops at a figure, which would be information."""

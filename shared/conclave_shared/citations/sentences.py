@@ -1,0 +1,80 @@
+"""Sentences, and the references in them once these have their one spelling."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from conclave_shared.citations.markdown import Span
+from conclave_shared.citations.prose import Prose
+
+REFERENCE = re.compile(r"\[(S\d{1,9}|D\d{1,9} p\. \d{1,9})\]")
+_ONE = r"\[(?:S\d{1,9}|D\d{1,9} p\. \d{1,9})\]"
+_GROUP = re.compile(rf"{_ONE}(?: ?(?:[,;]|et|and)? ?{_ONE})*+")
+_END = re.compile(
+    rf"""(?<![.!?…]) [.!?…]++ (?:[ \u00a0\u202f]?»|["”’)*_])*+
+         (?: (?:[ ,]{{0,2}}{_ONE})++ \.? (?=\s*+(?![a-zà-ÿ])) )? (?=\s|\Z)
+       | (?<=[\]:]) (?=[ ]*+\n)
+       | (?<=\S) (?=[ ]*+\n[ ]*+{_ONE}:?[ ]+[A-ZÀ-Ý])""",
+    re.VERBOSE,
+)
+_ABBREVIATION = re.compile(
+    r"(?:(?<![\w°'’])[A-Z]|\b(?i:art|al|cf|pp?|mm|mmes?|mr|mrs|ms|dr|pr|prof|st|ste|no|nos|vol|fig|chap|env|ex|vs?|e\.g"
+    r"|i\.e|approx|réf|req|cass|civ|crim|soc|janv?|févr?|feb|avr|apr|juill?|aug|sept?|oct|nov|déc|dec))\Z"
+)
+_NEXT = re.compile(r"\s*+(.?)", re.DOTALL)
+
+
+class Group(NamedTuple):
+    """References that stand side by side."""
+
+    start: int
+    end: int
+    references: tuple[str, ...]
+
+
+class Sentence(NamedTuple):
+    start: int
+    text: str
+    """A slice of `Prose.words`."""
+    groups: list[Group]
+    """With offsets in `text`."""
+
+
+def split_sentences(text: str, start: int, end: int) -> Iterator[Span]:
+    """A reference that follows the full stop belongs to the sentence before it."""
+    for stop in _END.finditer(text, start, end):
+        if _ends_sentence(text, stop, end):
+            yield from trimmed(text, start, stop.end())
+            start = stop.end()
+    yield from trimmed(text, start, end)
+
+
+def _ends_sentence(text: str, stop: re.Match[str], end: int) -> bool:
+    following = _NEXT.match(text, stop.end(), end)
+    if following and following[1].islower():
+        return False
+    return stop[0] != "." or not _ABBREVIATION.search(text, max(0, stop.start() - 6), stop.start())
+
+
+def trimmed(text: str, start: int, end: int) -> Iterator[Span]:
+    """The span without the spaces around it, unless it holds nothing else."""
+    piece = text[start:end]
+    if stripped := piece.strip():
+        start += len(piece) - len(piece.lstrip())
+        yield start, start + len(stripped)
+
+
+def cited_sentences(prose: Prose) -> Iterator[Sentence]:
+    for block in prose.blocks:
+        if REFERENCE.search(prose.words, *block):
+            for start, end in split_sentences(prose.words, *block):
+                text = prose.words[start:end]
+                groups = [Group(*g.span(), tuple(REFERENCE.findall(g[0]))) for g in _GROUP.finditer(text)]
+                if groups:
+                    yield Sentence(start, text, groups)
+
+
+def cited_pages(text: str) -> set[tuple[str, int]]:
+    """The (document label, page) of each page citation in a checked text, outside code and formulas."""
+    pages = (reference.partition(" p. ") for reference in REFERENCE.findall(Prose(text).words))
+    return {(label, int(page)) for label, _, page in pages if page}
