@@ -14,11 +14,12 @@ def installed_languages() -> tuple[str, ...]:
     return tuple(language for language in LANGUAGES if language in listing.split())
 
 
-def recognise(pixels: bytes, width: int, height: int, dpi: int) -> str | None:
-    """The text in a greyscale image, or None when Tesseract failed."""
+def recognise(pixels: bytes, width: int, height: int, dpi: int, *, word_boxes: bool = False) -> str | None:
+    """The text in a greyscale image, or Tesseract's table of words and their boxes. None when it failed."""
     image = b"P5 %d %d 255\n" % (width, height) + pixels
     languages = "+".join(installed_languages())
-    return _tesseract("stdin", "stdout", "-l", languages, "--dpi", str(dpi), image=image)
+    table = ("-c", "tessedit_create_tsv=1") if word_boxes else ()
+    return _tesseract("stdin", "stdout", "-l", languages, "--dpi", str(dpi), *table, image=image)
 
 
 def _tesseract(*arguments: str, image: bytes = b"") -> str | None:

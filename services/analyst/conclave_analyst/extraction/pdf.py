@@ -28,12 +28,12 @@ _MEANT_HYPHEN = re.compile("(?<=\\d)\ufffe|\ufffe(?=\\d|[A-ZÉ][a-zé])")
 
 
 def read_pdf(data: bytes, first_page: int) -> tuple[Contents, Iterator[Page]]:
-    document = _open(data)
+    document = open_pdf(data)
     contents = Contents(page_count=len(document), headings=tuple(_bookmarks(document)))
     return contents, (_read_page(document, data, index) for index in range(first_page - 1, len(document)))
 
 
-def _open(data: bytes) -> pdfium.PdfDocument:
+def open_pdf(data: bytes) -> pdfium.PdfDocument:
     # PDFium would rebuild a cut file from what is left, and say nothing of the lost pages.
     end = data.rfind(b"startxref")
     if end < 0 or re.search(rb"\d\s+obj\b", data[end:]):
@@ -67,7 +67,7 @@ def _bookmarks(document: pdfium.PdfDocument) -> Iterator[Heading]:
 
 def _read_page(document: pdfium.PdfDocument, data: bytes, index: int) -> Page:
     try:
-        with closing(_flattened(document, index)) as page:
+        with closing(flattened(document, index)) as page:
             text = page.get_textpage().get_text_range()
             if is_garbled(text):
                 return _read_image(page, "")
@@ -81,7 +81,7 @@ def _read_page(document: pdfium.PdfDocument, data: bytes, index: int) -> Page:
     return _second_opinion(data, index)
 
 
-def _flattened(document: pdfium.PdfDocument, index: int) -> pdfium.PdfPage:
+def flattened(document: pdfium.PdfDocument, index: int) -> pdfium.PdfPage:
     """The page with what was typed in its form fields made part of its text."""
     page = document[index]
     if document.formenv and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
@@ -90,15 +90,21 @@ def _flattened(document: pdfium.PdfDocument, index: int) -> pdfium.PdfPage:
     return page
 
 
+def scan(page: pdfium.PdfPage) -> tuple[pdfium.PdfBitmap, int]:
+    """The page in greyscale, and its resolution in dots per inch."""
+    width, height = page.get_size()
+    scale = min(OCR_DPI / 72, (OCR_MAX_PIXELS / (width * height)) ** 0.5)
+    return page.render(scale=scale, grayscale=True), round(scale * 72)
+
+
 def _read_image(page: pdfium.PdfPage, text_layer: str) -> Page:
     if not ocr.installed_languages():
         return Page(text=text_layer, origin="unread")
-    width, height = page.get_size()
-    scale = min(OCR_DPI / 72, (OCR_MAX_PIXELS / (width * height)) ** 0.5)
-    image = page.render(scale=scale, grayscale=True).to_pil()
+    bitmap, dpi = scan(page)
+    image = bitmap.to_pil()
     if image.getextrema()[0] > 200:
         return Page(text=text_layer)
-    recognised = ocr.recognise(image.tobytes(), image.width, image.height, round(scale * 72))
+    recognised = ocr.recognise(image.tobytes(), image.width, image.height, dpi)
     return _merge(text_layer, recognised)
 
 
