@@ -36,6 +36,10 @@ def test_a_windows_line_in_a_utf8_file_spoils_neither():
     assert texts(CLEAN.encode() + " déjà".encode("cp1252")) == [CLEAN + " déjà"]
 
 
+def test_a_log_loses_its_terminal_colours():
+    assert texts(b"\x1b[32mINFO\x1b[0m ready") == ["INFO ready"]
+
+
 def test_a_form_feed_breaks_a_page():
     assert texts(b"one\f\fthree\n\f") == ["one", "", "three"]
 
