@@ -22,5 +22,10 @@ class Server(Frozen):
     demo: bool = False
     context_tokens: int | None = None
     tools: bool = True
-    timeout_seconds: float = 180.0
+    timeout_seconds: float = 120.0
     """The deadline of a whole call, from connecting to the last byte."""
+
+    @property
+    def token(self) -> str:
+        """The key without the line break that a secret file often adds; empty when there is none."""
+        return self.key.get_secret_value().strip() if self.key else ""
