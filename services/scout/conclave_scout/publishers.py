@@ -35,9 +35,10 @@ def host_of(url: str) -> str:
         return ""
     try:
         address = urlsplit(url)
+        web = address.scheme in ("http", "https") and address.port != 0
     except ValueError:
         return ""
-    if address.scheme not in ("http", "https") or re.search(r"[@%\s]", address.netloc):
+    if not web or re.search(r"[@%\s]", address.netloc):
         return ""
     return ascii_host(address.hostname or "")
 

@@ -48,7 +48,7 @@ class Service:
     def unreachable(self, error: BaseException) -> CallError:
         # The error's own text can quote the request, headers included: only its type is kept.
         cause = notices.UNREACHABLE(service=self.name, detail=type(error).__name__)
-        never_sent = isinstance(error.__cause__ or error, OSError | httpx.ConnectTimeout)
+        never_sent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout)
         return CallError(cause, bill=FREE if never_sent else self.bill_in_doubt, retryable=True)
 
 
@@ -80,9 +80,8 @@ async def exchange(http: httpx.AsyncClient, request: httpx.Request, service: Ser
             return Received(response.status_code, response.headers, await _body(response, service))
     except zlib.error as error:
         raise service.unreadable("gzip") from error
-    except Exception as error:
-        # The aiohttp transport lets some of its own errors through, beside those of httpx.
-        raise error if isinstance(error, CallError) else service.unreachable(error) from None
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise service.unreachable(error) from None
 
 
 def objects_in(value: object) -> list[dict[str, Any]]:

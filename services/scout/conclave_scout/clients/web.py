@@ -52,14 +52,14 @@ class Web:
             received = await exchange(self.http, await self._request(location, service), service)
             if received.status not in (301, 302, 303, 307, 308):
                 return await _found(url, received, service)
-            location = urljoin(location, received.headers.get("location", ""))
+            location = _redirected(location, received)
         raise _bad_address(service)
 
     async def _request(self, location: str, service: Service) -> httpx.Request:
         """Connects to the very address that was checked, so that a second DNS answer changes nothing."""
         try:
             url = httpx.URL(location)
-        except httpx.InvalidURL:
+        except (httpx.InvalidURL, UnicodeError):
             raise _bad_address(service) from None
         if not host_of(location):
             raise _bad_address(service)
@@ -75,7 +75,7 @@ class Web:
     async def _public_address(self, host: str, service: Service) -> str:
         try:
             addresses = await self.resolver(host)
-        except OSError:
+        except (OSError, UnicodeError):
             raise CallError(notices.UNREACHABLE(service=service.name, detail="DNS"), bill=FREE) from None
         if not all(map(is_public, addresses)):
             raise CallError(notices.PRIVATE_ADDRESS(service=host), bill=FREE)
@@ -92,6 +92,13 @@ async def _found(url: str, received: Received, service: Service) -> Found:
     except ValueError as error:
         raise service.unreadable(str(error)) from None
     return Found(results=(page,) if page.text else (), raw=received.raw)
+
+
+def _redirected(location: str, received: Received) -> str:
+    try:
+        return urljoin(location, received.headers.get("location", ""))
+    except ValueError:
+        return ""
 
 
 def _bad_address(service: Service) -> CallError:

@@ -1,0 +1,1 @@
+"""Exa, SearXNG, OpenLegi and a plain web site, as real servers on loopback."""

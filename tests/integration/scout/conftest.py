@@ -1,0 +1,10 @@
+import pytest
+
+from conclave_shared.http import create_http_client
+from tests.fakes.sources.fixtures import *  # noqa: F403
+
+
+@pytest.fixture
+async def http():
+    async with create_http_client() as client:
+        yield client
