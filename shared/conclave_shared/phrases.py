@@ -62,6 +62,9 @@ class Haystack:
             yield Occurrence(*self.unfolded(start, end), score)
             start = self.folded.find(needle, end)
 
+    def folded_offset(self, offset: int) -> int:
+        return self._folded_ends[offset - 1] if offset else 0
+
     def unfolded(self, start: int, end: int) -> tuple[int, int]:
         """The span of the text behind a span of its folded form."""
         last = bisect_right(self._folded_ends, end - 1) + 1

@@ -1,0 +1,1 @@
+"""Writes a run's annotations into a copy of the uploaded file."""

@@ -1,0 +1,126 @@
+"""A copy of a Word file with a comment on each annotated passage."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from itertools import accumulate
+
+from lxml import etree
+
+from conclave_analyst.extraction.docx_package import Element, attribute, name_of
+from conclave_analyst.marking.docx_editing import EditablePackage
+from conclave_analyst.marking.notes import Note
+from conclave_analyst.marking.relocating import Relocator
+
+_HIDDEN = ("{*}del", "{*}moveFrom", "{*}Fallback", "{*}rt")
+_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+
+
+def comment_docx(data: bytes, pages: Sequence[str], notes: Sequence[Note]) -> bytes:
+    package = EditablePackage(data)
+    body, comments = package.body(), package.comments()
+    text = _Text([body, *package.parts("footnotes"), *package.parts("endnotes")])
+    relocator = Relocator("\n".join(pages), text.content)
+    page_starts = list(accumulate((len(page) + 1 for page in pages), initial=0))
+    boundaries: list[tuple[int, bool, int]] = []
+    for id, note in enumerate(notes, _first_free_id(comments)):
+        marked = note.annotation
+        span = relocator.find(
+            page_starts[marked.page - 1] + marked.start, page_starts[marked.end_page - 1] + marked.end
+        )
+        if span:
+            boundaries += [(span[0], True, id), (span[1], False, id)]
+        else:
+            next(body.iter("{*}p")).append(_reference(body, id))
+        on_its_words = span and not text.is_boxed(span[0])
+        comments.append(_comment(body, id, note.author, note.text if on_its_words else note.text_with_quote))
+    # From the end, so that cutting a run leaves every earlier offset where it was.
+    for offset, opens, id in sorted(boundaries, reverse=True):
+        if opens:
+            text.open_at(offset, _element(body, "commentRangeStart", id=str(id)))
+        else:
+            text.close_at(offset, _element(body, "commentRangeEnd", id=str(id)), _reference(body, id))
+    return package.save()
+
+
+class _Text:
+    """The visible characters of some parts, with the element that holds each."""
+
+    def __init__(self, parts: Sequence[Element]) -> None:
+        self._nodes = [node for part in parts for node in _text_nodes(part)]
+        self._starts = list(accumulate((len(node.text or "") for node in self._nodes), initial=0))
+        self.content = "".join(node.text or "" for node in self._nodes)
+
+    def is_boxed(self, offset: int) -> bool:
+        """Word takes no comment inside a text box: it goes on the run that holds the box."""
+        return len(_runs_around(self._at(offset)[0])) > 1
+
+    def open_at(self, offset: int, marker: Element) -> None:
+        node, index = self._at(offset)
+        run = _runs_around(node)[-1]
+        if self.is_boxed(offset) or (index == 0 and run.find("{*}t") is node):
+            run.addprevious(marker)
+        else:
+            _cut(run, node, index)
+            run.addnext(marker)
+
+    def close_at(self, offset: int, marker: Element, reference: Element) -> None:
+        node, index = self._at(offset - 1)
+        run = _runs_around(node)[-1]
+        if not self.is_boxed(offset - 1):
+            _cut(run, node, index + 1)
+        run.addnext(marker)
+        marker.addnext(reference)
+
+    def _at(self, offset: int) -> tuple[Element, int]:
+        rank = bisect_right(self._starts, offset) - 1
+        return self._nodes[rank], offset - self._starts[rank]
+
+
+def _text_nodes(part: Element) -> Iterator[Element]:
+    for node in part.iter("{*}t"):
+        if _runs_around(node) and next(node.iterancestors(*_HIDDEN), None) is None:
+            yield node
+
+
+def _runs_around(node: Element) -> list[Element]:
+    return list(node.iterancestors(str(node.tag).removesuffix("t") + "r"))
+
+
+def _cut(run: Element, node: Element, length: int) -> None:
+    """End the run after `length` characters of the node; the rest goes to a new run of the same style."""
+    text, rest = node.text or "", list(node.itersiblings())
+    if text[length:]:
+        node.set(_SPACE, "preserve")
+        rest.insert(0, deepcopy(node))
+        node.text, rest[0].text = text[:length], text[length:]
+    if rest:
+        following = etree.Element(run.tag)
+        following.extend([*(deepcopy(child) for child in run if name_of(child) == "rPr"), *rest])
+        run.addnext(following)
+
+
+def _first_free_id(comments: Element) -> int:
+    ids = (attribute(comment, "id") or "" for comment in comments)
+    return max((int(id) + 1 for id in ids if id.isdecimal()), default=0)
+
+
+def _comment(body: Element, id: int, author: str, text: str) -> Element:
+    comment = _element(body, "comment", id=str(id), author=author)
+    for line in text.splitlines():
+        words = _element(body, "t")
+        words.text = line
+        comment.append(_element(body, "p", _element(body, "r", words)))
+    return comment
+
+
+def _reference(body: Element, id: int) -> Element:
+    return _element(body, "r", _element(body, "commentReference", id=str(id)))
+
+
+def _element(body: Element, name: str, *children: Element, **attributes: str) -> Element:
+    """An element in the body's own namespace, be it Strict or Transitional."""
+    namespace = f"{{{etree.QName(body).namespace}}}"
+    element = etree.Element(namespace + name, {namespace + key: value for key, value in attributes.items()})
+    element.extend(children)
+    return element

@@ -1,0 +1,89 @@
+"""A copy of a PDF with a highlight on each annotated passage."""
+
+import io
+import time
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import closing
+from functools import reduce
+
+import pypdfium2
+from pypdf import PdfReader, PdfWriter
+from pypdf.annotations import Highlight, MarkupAnnotation, Text
+from pypdf.generic import ArrayObject, FloatObject, NameObject, TextStringObject
+
+from conclave_analyst.extraction.pdf import flattened, open_pdf
+from conclave_analyst.marking.layout import Box, Layout, drawn_text, recognised_text
+from conclave_analyst.marking.notes import Note
+from conclave_analyst.marking.relocating import Relocator
+
+OCR_SECONDS = 180
+NOTE_POINTS = 22
+
+Piece = tuple[Note, int, int]
+"""The part of an annotation that is on one page, with its offsets there."""
+
+
+def highlight_pdf(
+    data: bytes, pages: Sequence[str], scanned: Collection[int], notes: Sequence[Note]
+) -> bytes:
+    """A passage whose words cannot be found gets a note in the page's corner, which quotes it."""
+    writer = PdfWriter(clone_from=PdfReader(io.BytesIO(data)))
+    ocr_deadline = time.monotonic() + OCR_SECONDS
+    with closing(open_pdf(data)) as document:
+        for number, pieces in _by_page(pages, notes).items():
+            with closing(flattened(document, number - 1)) as page:
+                by_ocr = number in scanned and time.monotonic() < ocr_deadline
+                layouts = [recognised_text(page), drawn_text(page)] if by_ocr else [drawn_text(page)]
+                for annotation in _annotations(page, pages[number - 1], layouts, pieces):
+                    writer.add_annotation(number - 1, annotation)
+    output = io.BytesIO()
+    writer.write(output)
+    return output.getvalue()
+
+
+def _by_page(pages: Sequence[str], notes: Sequence[Note]) -> dict[int, list[Piece]]:
+    pieces = defaultdict(list)
+    for note in notes:
+        marked = note.annotation
+        for number in range(marked.page, marked.end_page + 1):
+            start = marked.start if number == marked.page else 0
+            end = marked.end if number == marked.end_page else len(pages[number - 1])
+            if start < end:
+                pieces[number].append((note, start, end))
+    return pieces
+
+
+def _annotations(
+    page: pypdfium2.PdfPage, text: str, layouts: Sequence[Layout], pieces: Sequence[Piece]
+) -> Iterator[MarkupAnnotation]:
+    readings = [(layout, Relocator(text, layout.text)) for layout in layouts]
+    unplaced = 0
+    for note, start, end in pieces:
+        found = (layout.lines(*span) for layout, finder in readings if (span := finder.find(start, end)))
+        if lines := next(found, None):
+            yield _highlight(note, lines)
+        else:
+            yield _corner_note(note, page, unplaced)
+            unplaced += 1
+
+
+def _highlight(note: Note, lines: Sequence[Box]) -> MarkupAnnotation:
+    highlight = Highlight(
+        rect=reduce(Box.union, lines)[:4],
+        quad_points=ArrayObject(FloatObject(value) for line in lines for value in line.corners()),
+        highlight_color=note.colour,
+        printing=True,
+        title_bar=note.author,
+    )
+    highlight[NameObject("/Contents")] = TextStringObject(note.text)
+    return highlight
+
+
+def _corner_note(note: Note, page: pypdfium2.PdfPage, rank: int) -> MarkupAnnotation:
+    left, bottom, _, top = page.get_bbox()
+    column, row = divmod(rank, max(1, int((top - bottom) // NOTE_POINTS)))
+    x, y = left + column * NOTE_POINTS, top - row * NOTE_POINTS
+    return Text(
+        rect=(x, y - NOTE_POINTS, x + NOTE_POINTS, y), text=note.text_with_quote, title_bar=note.author
+    )
