@@ -1,0 +1,71 @@
+from decimal import Decimal
+
+import pytest
+from pydantic import BaseModel, Field, create_model
+
+from conclave_shared.llm.messages import ChatRequest, OutputSchema
+from conclave_shared.llm.models import ModelSpec
+from conclave_shared.llm.payloads import chat_payload
+from conclave_shared.llm.schemas import NotPortable, portable
+from conclave_shared.llm.starter import starter_set
+
+
+class Item(BaseModel):
+    title: str
+    minimum: int = Field(0, le=10, description="Score.")
+
+
+class Sheet(BaseModel):
+    items: list[Item]
+
+
+OUTPUT = OutputSchema(name="sheet", json_schema=Sheet.model_json_schema())
+
+
+def model(model_id, usd=5, parameters=("structured_outputs", "tools", "max_tokens"), **fields):
+    price = Decimal(usd) / 10**6
+    prices = {"prompt_price_usd": price, "completion_price_usd": price}
+    return ModelSpec(id=model_id, vendor=model_id.split("/")[0], parameters=parameters, **prices, **fields)
+
+
+def test_a_portable_schema_is_inlined_closed_and_states_its_bounds():
+    assert portable(OUTPUT.json_schema)["properties"]["items"]["items"] == {
+        "type": "object",
+        "properties": {
+            "title": {"type": "string"},
+            "minimum": {"type": "integer", "description": "Score. At most 10."},
+        },
+        "required": ["title", "minimum"],
+        "additionalProperties": False,
+    }
+
+
+@pytest.mark.parametrize("kind", [int | None, int | str, dict[str, int], tuple[int, str]])
+def test_a_field_that_cannot_be_portable_is_named(kind):
+    with pytest.raises(NotPortable, match="odd"):
+        portable(create_model("Shape", odd=(kind, ...)).model_json_schema())
+
+
+def test_only_able_fallbacks_and_listed_parameters_are_sent():
+    unfit = [model("b/local", server="compatible"), model("c/plain", parameters=())]
+    fallbacks = [*unfit, *map(model, ["d/1", "e/2", "f/3"])]
+    request = ChatRequest(model=model("a/0"), fallbacks=fallbacks, messages=(), output=OUTPUT, temperature=0)
+    payload = chat_payload(request, stream=False)
+    assert payload["models"] == ["d/1", "e/2"]
+    assert payload["provider"] == {"data_collection": "deny", "require_parameters": True}
+    assert "temperature" not in payload
+
+
+def test_the_demo_model_is_bounded():
+    request = ChatRequest(model=model("tiny", server="compatible", demo=True), messages=(), output=OUTPUT)
+    payload = chat_payload(request, stream=False)
+    items = payload["response_format"]["json_schema"]["schema"]["properties"]["items"]
+    assert (payload["max_tokens"], items["maxItems"]) == (900, 2)
+    assert items["items"]["properties"]["minimum"]["maximum"] == 10
+
+
+def test_the_starter_set_prefers_recent_general_models_of_known_vendors():
+    good = [model(f"{vendor}/chat", created=2) for vendor in ("anthropic", "openai", "google", "mistralai")]
+    newer = [model(name, created=3) for name in ("openai/coder", "google/x:free", "~google/x", "other/x")]
+    others = [model("openai/old", created=1), model("anthropic/top", 75, created=3)]
+    assert starter_set([*newer, *others, model("google/y", created=3, expires="2027-01-01"), *good]) == good
