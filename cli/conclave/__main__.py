@@ -1,0 +1,3 @@
+from conclave.main import main
+
+main()

@@ -1,0 +1,56 @@
+"""The `conclave` command."""
+
+import ast
+import sys
+from importlib import import_module, metadata
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from conclave import commands
+from conclave.errors import ConclaveError
+
+
+def main() -> None:
+    try:
+        build_app(wanted=sys.argv[1] if sys.argv[1:] else None)(prog_name="conclave")
+    except ConclaveError as error:
+        from conclave.terminal import complain
+
+        complain(str(error))
+        sys.exit(1)
+
+
+def build_app(wanted: str | None) -> typer.Typer:
+    """Import the wanted command alone. The others are only listed, which keeps every start quick."""
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_options)
+    for file in sorted(Path(commands.__file__).parent.glob("[a-z]*.py")):
+        if file.stem == wanted:
+            _register(app, file.stem)
+        else:
+            app.command(file.stem, help=ast.get_docstring(ast.parse(file.read_bytes())))(lambda: None)
+    return app
+
+
+def _register(app: typer.Typer, name: str) -> None:
+    module = import_module(f"{commands.__name__}.{name}")
+    if hasattr(module, "app"):
+        app.add_typer(module.app, name=name, help=module.__doc__, no_args_is_help=True)
+    else:
+        app.command(name, help=module.command.__doc__ or module.__doc__)(module.command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"conclave {metadata.version('conclave')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version)
+    ] = False,
+) -> None:
+    """Answers that several models have reviewed and whose citations code has checked."""
