@@ -1,0 +1,4 @@
+export { type Account, allows, refreshAccount, useAccount, useAccountQuery } from "./account";
+export type { Feature, PipelineChoice, SlotProps } from "./feature";
+export { caution, LANGUAGE_NAMES, preferenceText, theme } from "./preferences";
+export { Slot } from "./Slot";

@@ -1,0 +1,38 @@
+import { strings } from "@/i18n";
+
+export const text = strings({
+  en: {
+    skip: "Skip to the content",
+    sidebar: "Sidebar",
+    navigation: "Main navigation",
+    management: "Manage the instance",
+    openMenu: "Open the menu",
+    fold: "Collapse the sidebar",
+    unfold: "Expand the sidebar",
+    account: "Account and preferences",
+    preferences: "Language and theme",
+    guide: "Guide",
+    signIn: "Sign in",
+    home: "Back to the conversation",
+    notFound: "There is no page at this address",
+    forbidden: "This page is for administrators",
+    unreachable: "Conclave is not answering",
+  },
+  fr: {
+    skip: "Aller au contenu",
+    sidebar: "Barre latérale",
+    navigation: "Navigation principale",
+    management: "Gestion de l’instance",
+    openMenu: "Ouvrir le menu",
+    fold: "Replier la barre latérale",
+    unfold: "Déplier la barre latérale",
+    account: "Compte et préférences",
+    preferences: "Langue et thème",
+    guide: "Guide",
+    signIn: "Connexion",
+    home: "Revenir à la conversation",
+    notFound: "Aucune page ne se trouve à cette adresse",
+    forbidden: "Cette page est réservée aux administrateurs",
+    unreachable: "Conclave ne répond pas",
+  },
+});

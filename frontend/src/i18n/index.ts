@@ -1,0 +1,13 @@
+export { type Formats, formats, useFormat } from "./format";
+export {
+  type Bilingual,
+  count,
+  type Language,
+  language,
+  LANGUAGES,
+  strings,
+  useLanguage,
+  useMessage,
+  useStrings,
+} from "./strings";
+export { common, labelOf, vocabulary } from "./vocabulary";

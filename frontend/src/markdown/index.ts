@@ -1,0 +1,5 @@
+export { ExternalLink } from "./ExternalLink";
+export { safeHref } from "./links";
+export { Markdown } from "./Markdown";
+export type { Options as MarkdownOptions } from "./nodes";
+export type { Citation } from "./parse";

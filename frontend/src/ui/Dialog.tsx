@@ -1,0 +1,105 @@
+import { Dialog as BaseDialog } from "@base-ui/react/dialog";
+import clsx from "clsx";
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { common, useStrings } from "@/i18n";
+import { Button } from "./Button";
+import styles from "./Dialog.module.css";
+import { Row, Stack } from "./Layout";
+import { ErrorMessage } from "./States";
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  size?: "small" | "medium" | "large";
+  role?: "dialog" | "alertdialog";
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered, so whatever it holds starts afresh each time. */
+export function Dialog({
+  title,
+  description,
+  size = "medium",
+  role = "dialog",
+  onClose,
+  children,
+}: DialogProps) {
+  const t = useStrings(common);
+  return (
+    <Modal role={role} className={clsx(styles.dialog, styles[size])} onClose={onClose}>
+      <div className={styles.header}>
+        <BaseDialog.Title className={styles.title}>{title}</BaseDialog.Title>
+        {description && (
+          <BaseDialog.Description className={styles.description}>{description}</BaseDialog.Description>
+        )}
+      </div>
+      <div className={styles.body}>{children}</div>
+      <Button
+        variant="ghost"
+        size="small"
+        icon={X}
+        aria-label={t.close}
+        className={styles.close}
+        onClick={onClose}
+      />
+    </Modal>
+  );
+}
+
+interface SheetProps {
+  label: string;
+  side: "left" | "right";
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A panel laid over the page, where the screen is too narrow to hold it alongside. */
+export function Sheet({ label, side, onClose, children }: SheetProps) {
+  return (
+    <Modal aria-label={label} className={clsx(styles.sheet, styles[side])} onClose={onClose}>
+      {children}
+    </Modal>
+  );
+}
+
+function Modal({ onClose, ...popup }: BaseDialog.Popup.Props & { onClose: () => void }) {
+  return (
+    <BaseDialog.Root open onOpenChange={onClose}>
+      <BaseDialog.Portal>
+        <BaseDialog.Backdrop forceRender className={styles.backdrop} />
+        <BaseDialog.Popup {...popup} />
+      </BaseDialog.Portal>
+    </BaseDialog.Root>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  confirmLabel: string;
+  danger?: boolean;
+  busy?: boolean;
+  error?: Error | null;
+  onConfirm: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function ConfirmDialog({ title, confirmLabel, danger, busy, error, ...rest }: ConfirmProps) {
+  const t = useStrings(common);
+  return (
+    <Dialog role="alertdialog" size="small" title={title} onClose={rest.onClose}>
+      <Stack>
+        {rest.children}
+        <ErrorMessage error={error} />
+        <Row justify="end">
+          <Button onClick={rest.onClose}>{t.cancel}</Button>
+          <Button variant={danger ? "danger" : "primary"} busy={busy} onClick={rest.onConfirm}>
+            {confirmLabel}
+          </Button>
+        </Row>
+      </Stack>
+    </Dialog>
+  );
+}

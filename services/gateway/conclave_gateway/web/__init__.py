@@ -1,0 +1,1 @@
+"""Serves the web app, which `frontend/build.py` builds into `static/`."""
