@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 CHUNK_CHARACTERS = 400
+BATCH_CHUNKS = 96
 
 Floats = NDArray[np.float32]
 
