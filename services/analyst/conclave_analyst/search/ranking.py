@@ -66,7 +66,8 @@ def _bm25(indexes: Sequence[WordIndex], found: list[str]) -> Floats:
             rarity = math.log(1 + (page_count - holders + 0.5) / (holders + 0.5))
             pages, counts = index.postings(term)
             damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * index.lengths[pages] / mean_length)
-            scores[pages] += rarity * counts / (counts + damping)
+            weight = 2 if term[-1].isdigit() else 1  # A word has two terms, a number only one.
+            scores[pages] += weight * rarity * counts / (counts + damping)
             shares_a_stem[pages] |= not term.startswith(LOOSE)
         corpus.append(scores * shares_a_stem)
     return np.concatenate(corpus)

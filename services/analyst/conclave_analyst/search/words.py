@@ -47,20 +47,19 @@ def words(text: str) -> list[str]:
     return _WORD.findall(re.sub(r"\bl\. ?o\.?(?= ?\d)", "lo", text))
 
 
-@lru_cache(maxsize=100_000)
-def fold(word: str) -> str:
-    return word if word.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", word))
+def fold(text: str) -> str:
+    return text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", text))
 
 
 def phrase(found: Iterable[str]) -> str:
     """A form in which one text contains another exactly when its words follow each other there."""
-    return f" {' '.join(map(fold, found))} "
+    return fold(f" {' '.join(found)} ")
 
 
 def terms(found: Sequence[str], language: Language) -> Iterator[str]:
     previous = ""
     for word in found:
-        yield from _terms_of(word, language)
+        yield from (word,) if word.isdigit() else _terms_of(word, language)
         if previous in _ARTICLE_PREFIXES and word[0].isdigit():
             yield previous + word
         previous = word
@@ -68,13 +67,14 @@ def terms(found: Sequence[str], language: Language) -> Iterator[str]:
 
 @lru_cache(maxsize=100_000)
 def _terms_of(word: str, language: Language) -> tuple[str, ...]:
-    if fold(word) in STOP_WORDS[language] or len(word) > MAX_WORD_CHARACTERS:
+    folded = fold(word)
+    if folded in STOP_WORDS[language] or len(word) > MAX_WORD_CHARACTERS:
         return ()
     if word[0].isdigit():
-        return (*dict.fromkeys([word, *word.split("-")]), LOOSE + word)
+        return tuple(dict.fromkeys([word, *word.split("-")]))
     # Stemmed without its accents, a word is found however it was typed. `décidée` then keeps one e too many.
-    stem: str = Stemmer.Stemmer(language).stemWord(fold(word))
-    return stem.rstrip("e") if len(stem) > 4 else stem, LOOSE + fold(word)[:LOOSE_CHARACTERS]
+    stem: str = Stemmer.Stemmer(language, 0).stemWord(folded)
+    return stem.rstrip("e") if len(stem) > 4 else stem, LOOSE + folded[:LOOSE_CHARACTERS]
 
 
 def language_of(texts: Sequence[str]) -> Language:
