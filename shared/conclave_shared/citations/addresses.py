@@ -7,12 +7,12 @@ from urllib.parse import unquote
 from linkify_it.tlds import TLDS
 
 _FILE_EXTENSIONS = {"cc", "java", "md", "ml", "mov", "pl", "pm", "ps", "py", "rs", "sh", "so", "tf", "zip"}
-_DOMAIN_ENDINGS = frozenset(TLDS) - _FILE_EXTENSIONS | {"example", "test", "invalid"}
+_DOMAIN_ENDINGS = {ending.lower() for ending in TLDS} - _FILE_EXTENSIONS | {"example", "test", "invalid"}
 _TRAILING = ".,;:!?*_~'’…("
-_HINT = re.compile(r"://|www\.|\.[a-z]{2,24}(?::\d{1,5})?(?:/|\?\w)|\.\d{1,3}[/:]", re.IGNORECASE)
+_HINT = re.compile(r"[:.](?://|(?<=[wW]{3}\.)|[a-zA-Z]{2,24}(?::\d{1,5})?(?:/|\?\w)|\d{1,3}[/:])")
 _START = re.compile(
-    r"""(?i: (?:https?|ftp|(?<![a-z])[a-z]{2,12})://(?=[^\s.,;)]) | (?<![^\W_])(?<![@.])www\.(?=[\w*]) )
-      | (?<![^\W_])(?<![@-])(?<![^\W_]\.) (?://)?
+    r"""(?i: (?:https?|ftp|(?<![a-z])[a-z]{2,12})://(?=[^\s.,;)]) | (?<![^\W_])(?<!@)www\.(?=[\w*]) )
+      | (?<![^\W_])(?<!@)(?<![^\W_][.-]) (?://)?
         (?: (?:[^\W_][\w-]{0,62}\.){1,8} (?P<ending>[a-z]{2,24}|COM|ORG|FR)
             (?=(?::\d{1,5})?(?:/[\w~%?#@]|\?\w+=))
           | (?:\d{1,3}\.){3}\d{1,3} (?=(?::\d{1,5})?/[a-z]) )""",
@@ -26,18 +26,23 @@ _REST = re.compile(
         )*+""",
     re.VERBOSE,
 )
-_WORD = re.compile(r"\S+")
+_DESTINATION = re.compile(
+    r"\b(?i:voir|sur|site|portail|consulte[rz]|via|see|visit|at|on|website) ?:? [*_]{0,2}"
+    r"((?:[a-z\d][a-z\d-]{0,62}\.){1,5}(?:fr|com|org|net|eu|gov|int|edu|info|uk))(?![\w/@-]|\.\w)"
+)
+_SPACE = re.compile(r"\s")
 _PARTS = re.compile(r"(?:(?:https?:)?//)?(?:www\.)?([^/?#]*)([^?#]*)\??([^#]*)", re.IGNORECASE)
 _TRACKING = ("utm_", "fbclid=", "gclid=")
 
 
 def find_addresses(text: str) -> Iterator[tuple[int, int]]:
     """With no scheme, an address needs `www.` or a path: a domain alone is a name, like `Booking.com`."""
-    if not _HINT.search(text):
-        return
-    for word in _WORD.finditer(text):
-        if _HINT.search(word[0]):
-            yield from _addresses_within(text, *word.span())
+    cursor = 0
+    while hint := _HINT.search(text, cursor):
+        start = max(cursor, text.rfind(" ", cursor, hint.start()))
+        space = _SPACE.search(text, hint.end())
+        cursor = space.start() if space else len(text)
+        yield from _addresses_within(text, start, cursor)
 
 
 def _addresses_within(text: str, cursor: int, limit: int) -> Iterator[tuple[int, int]]:
@@ -48,6 +53,11 @@ def _addresses_within(text: str, cursor: int, limit: int) -> Iterator[tuple[int,
         rest = _REST.match(text, cursor, limit)
         cursor += len(rest[0].rstrip(_TRAILING)) if rest else 0
         yield start.start(), cursor
+
+
+def find_destinations(text: str) -> Iterator[tuple[int, int]]:
+    """Domains with no path to which the reader is sent: "voir aides.fr", unlike "selon insee.fr"."""
+    return (match.span(1) for match in _DESTINATION.finditer(text))
 
 
 def address_key(address: str) -> str:

@@ -3,9 +3,10 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from datetime import date
 from functools import cache, cached_property
 
-from conclave_shared.citations.dates import Day, WrittenDate, find_dates
+from conclave_shared.citations.dates import YEARS, Day, WrittenDate, days_in, find_dates
 from conclave_shared.citations.findings import Citable, Violation
 from conclave_shared.citations.frames import CITATION, PUBLISHER, TITLE, credits_publisher, dates_source
 from conclave_shared.citations.language import guess_language
@@ -30,6 +31,7 @@ class AttributionCheck:
     def __init__(self, citable: Citable) -> None:
         self._language = citable.language
         self._sources = {f"S{number}": source for number, source in enumerate(citable.sources, 1)}
+        self._faithful: set[str] = set()
         self._named_by = cache(self._find_names)
         self._dated_by = cache(self._find_dates)
 
@@ -39,12 +41,19 @@ class AttributionCheck:
 
     def __call__(self, prose: Prose) -> Iterator[Edit]:
         for sentence in cited_sentences(prose) if self._sources else ():
-            outline = self._without_titles(sentence)
-            mentions = list(self._publishers.mentions(outline))
-            if mentions or _YEAR.search(outline):
-                outline = cover(outline, [mention[:2] for mention in mentions], PUBLISHER)
-                yield from self._restore_publishers(prose, sentence, outline, mentions)
-                yield from self._restore_dates(prose, sentence, outline, mentions)
+            if sentence.text not in self._faithful:
+                edits = list(self._in_sentence(prose, sentence))
+                if not edits:
+                    self._faithful.add(sentence.text)
+                yield from edits
+
+    def _in_sentence(self, prose: Prose, sentence: Sentence) -> Iterator[Edit]:
+        outline = self._without_titles(sentence)
+        mentions = list(self._publishers.mentions(outline))
+        outline = cover(outline, [mention[:2] for mention in mentions], PUBLISHER)
+        yield from self._restore_publishers(prose, sentence, outline, mentions)
+        if _YEAR.search(outline):
+            yield from self._restore_dates(prose, sentence, outline, mentions)
 
     def _without_titles(self, sentence: Sentence) -> str:
         outline = cover(sentence.text, [group[:2] for group in sentence.groups], CITATION)
@@ -60,11 +69,10 @@ class AttributionCheck:
         for index, mention in enumerate(mentions):
             nearby = mentions[max(0, index - _NEARBY) : index + _NEARBY]
             source = self._rightful_source(sentence, mention, nearby)
-            if source and credits_publisher(outline, mention.start, mention.end):
-                name = " ".join(_MARKUP.sub(" ", source.publisher).split()).removeprefix("www.")
-                if any(self._publishers.mentions(name[:1].upper() + name[1:])):
-                    language = guess_language(_excerpt(sentence, mention.start), self._language)
-                    yield from _renaming(prose, sentence, mention, name, language)
+            name = " ".join(_MARKUP.sub(" ", source.publisher).split()) if source else ""
+            if name and credits_publisher(outline, mention.start, mention.end):
+                language = guess_language(_excerpt(sentence, mention.start), self._language)
+                yield from _renaming(prose, sentence, mention, name, language)
 
     def _rightful_source(self, sentence: Sentence, mention: Mention, nearby: list[Mention]) -> Source | None:
         """The cited source, when nothing in the sentence or in that source accounts for the name."""
@@ -89,23 +97,28 @@ class AttributionCheck:
         for written in find_dates(outline):
             start, end = written.match.span()
             cited = _dated_references(sentence, start, mentions)
-            dates = [self._sources[name].published if name in self._sources else None for name in cited]
-            actual = dates[0]
-            if actual is None or not written.readings[0].year or not 1500 <= actual.year < 2200:
-                continue
-            if any(
-                published is None or reading.days_from(published) <= DATE_TOLERANCE_DAYS
-                for published in dates
-                for reading in written.readings
-            ):
-                continue
-            verdict = dates_source(outline, start, end)
-            if verdict == "certainly" or (verdict == "likely" and not self._is_quoted(written, cited)):
+            actual = self._contradicting_date(written, cited)
+            verdict = dates_source(outline, start, end) if actual else "no"
+            # A source names many years, so finding one there proves little.
+            overruled = verdict == "certainly" and not written.readings[0].month
+            if actual and verdict != "no" and (overruled or not self._is_quoted(written, cited)):
                 restored = written.rewritten(
                     actual, guess_language(_excerpt(sentence, start), self._language)
                 )
                 violation = Violation(kind="wrong_date", found=written.match[0], replacement=restored)
                 yield prose.edit(sentence.start + start, sentence.start + end, restored, violation)
+
+    def _contradicting_date(self, written: WrittenDate, cited: list[str]) -> date | None:
+        """The first source's date, when all are dated and none is close to what was written."""
+        dates = [self._sources[name].published if name in self._sources else None for name in cited]
+        if not dates or not written.readings[0].year:
+            return None
+        for published in dates:
+            if published is None or published.year not in YEARS:
+                return None
+            if any(reading.days_from(published) <= DATE_TOLERANCE_DAYS for reading in written.readings):
+                return None
+        return dates[0]
 
     def _is_quoted(self, written: WrittenDate, cited: list[str]) -> bool:
         return any(reading in self._dated_by(name) for name in cited for reading in written.readings)
@@ -117,15 +130,15 @@ class AttributionCheck:
 
     def _find_dates(self, reference: str) -> set[Day]:
         source = self._sources[reference]
-        dates = find_dates(f"{source.title}\n{source.text}")
-        return {day for written in dates for reading in written.readings for day in reading.vaguer()}
+        return days_in(f"{source.title}\n{source.text}")
 
 
 def _governed(sentence: Sentence, offset: int) -> list[Group]:
     """The groups that a name or date may speak of, likeliest first: those after it, else the one before."""
     index = bisect_left(sentence.groups, (offset,))
     before, after = sentence.groups[max(0, index - 1) : index], sentence.groups[index : index + _NEARBY]
-    if before and (not after or _POSTPOSED.fullmatch(sentence.text, before[0].end, offset)):
+    close = before and offset - before[0].end < 40
+    if not after or (close and _POSTPOSED.fullmatch(sentence.text, before[0].end, offset)):
         return before + after[:1]
     return after
 
@@ -138,7 +151,7 @@ def _dated_references(sentence: Sentence, offset: int, mentions: list[Mention]) 
     cited = [name for group in before + after for name in group.references]
     last = bisect_left(mentions, (offset,))
     named = mentions[last - 1].references if last and offset - mentions[last - 1].end < 40 else frozenset()
-    return [name for name in cited if name in named] or cited
+    return [name for name in cited if name in named] if named else cited
 
 
 def _excerpt(sentence: Sentence, offset: int) -> str:

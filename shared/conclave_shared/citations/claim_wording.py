@@ -2,21 +2,35 @@
 
 import re
 
-HINT = re.compile(
-    r"v[ée]rifi|check|contr[ôo]l[ée]|recoup|confirm|valid|authenti|crois[ée]|cross"
-    r"|assur|made sure|consult|visit|access",
-    re.I,
+_STEMS = (
+    "vérifi",
+    "verif",
+    "check",
+    "contrôl",
+    "control",
+    "recoup",
+    "confirm",
+    "valid",
+    "authenti",
+    "crois",
+    "cross",
+    "assur",
+    "made sure",
+    "consult",
+    "visit",
+    "access",
 )
 
 _CITATIONS = r"(?:sources?|liens?|links?|r[ée]f[ée]rences?|citations?|urls?)\b"
 _FACTS = (
-    rf"(?:{_CITATIONS}|(?:informations?|données|chiffres?|faits|éléments|affirmations|articles?|textes?|documents?|dates?"
+    rf"(?:{_CITATIONS}|(?:informations?|données|chiffres?|faits|éléments|affirmations|articles?|textes?|documents?"
     r"|pages?|sites?|data|figures?|facts|numbers|claims|statements|quotes|statistics|websites?)\b)"
 )
-_FILLER = r"(?:(?!(?:que|qu|that|si|if|whether|no|aucune?|none|not|pas|et|and)\b)[\w-]+(?:\s|['’])){0,6}?"
-_ENDS = r"(?=\s?(?:[.,;:!)*_–—\[✅✓]|\Z)|\s(?:et|and)\s)"
+_ELSEWHERE = "que|qu|that|si|if|whether|no|aucune?|none|not|pas|et|and|vos|votre|your"
+_FILLER = rf"(?:(?!(?:{_ELSEWHERE})\b)[\w-]+(?:\s|['’])){{0,6}}?"
+_ENDS = r"(?=[*_]*\s?(?:[.,;:!)–—\[✅✓]|\Z)|\s(?:et|and)\s)"
 _HOW = (
-    r"(?:(?:\w+ment|\w+ly|bien|déjà|aussi|tout|toutes|tous|moi-même|nous-mêmes|pu|pris\s(?:le\s)?soin\sde"
+    r"(?:(?:\w+ment|\w+ly|bien|déjà|aussi|tout|toutes|tous|moi-même|nous-mêmes|pu|pris\s(?:le\s)?(?:soin|temps)\sde"
     r"|all|also|already|just|now|both|each|been\sable\sto|(?:was|were)\sable\sto)\s){0,3}"
 )
 _FR_VERB = r"(?:(?:re|contre-)?v[ée]rifi|contr[ôo]l|recoup|valid|authentifi|confirm|crois)(?:ée?s?|er|e)\b"
@@ -26,8 +40,10 @@ _EN_VERB = (
 )
 _VERBS = rf"(?:\w+\s(?:et|and)\s)?(?:{_FR_VERB}|{_EN_VERB})(?:\s(?:et|and)\s(?:{_FR_VERB}|{_EN_VERB}))?"
 _PAST = r"(?!(?:verify|check|confirm|validate)\b)"
-_I_HAVE = rf"(?:j['’]ai|nous\savons|je\sviens\sde|(?:I|we)(?:\shave|['’]ve|\shad)?)\s(?={_PAST}){_HOW}"
-_PARTICIPLE = rf"(?:{_FR_VERB}|{_EN_VERB})(?:\s(?:et|and)\s\w+)?"
+_APPROVES = r"(?:confirm|valid|contr[ôo]l|crois)\w+"
+_NOT_AN_APPROVAL = rf"(?!{_APPROVES}\s(?!(?:et|and)\s|{_FILLER}(?:{_CITATIONS}|informations?)))"
+_I_HAVE = rf"(?:j['’]ai|nous\savons|je\sviens\sde|(?:I|we)(?:\shave|['’]ve|\shad)?)\s{_PAST}(?:did\s)?{_HOW}"
+_PARTICIPLE = rf"(?:\w+\s(?:et|and)\s)?(?:{_FR_VERB}|{_EN_VERB})(?:\s(?:et|and)\s\w+)?"
 _BY_NOBODY_ELSE = (
     r"(?![^.,;]{0,40}?\b(?:par|by)\s(?!m[eo]|nos\ssoins|us\b|myself))"
     r"(?![^.,;]{0,20}?\b(?:chaque|every|annually|avant\s(?!de\sré)|before\s(?!answer)|en\s\d|in\s\d))"
@@ -41,13 +57,23 @@ _CITED = (
     r"|mentionnée?s?|listed|présentée?s?|here|ici|et\s\w+|and\s\w+|\[S\d+\])){0,3}"
 )
 
+_SPACE = r"(?:[\s*_]{1,6})"
+"""Emphasis may open or close between two words."""
+
 CLAIM = re.compile(
     rf"""\b(?:
         (?P<relative>(?:que|which|that)\s{_I_HAVE}{_VERBS}(?<!confirmed){_ENDS})
-      | {_I_HAVE}{_VERBS}(?:\s{_FILLER}{_FACTS}|\s(?:cela|ceci|tout|this|it|them|everything|these){_ENDS}
+      | {_I_HAVE}{_NOT_AN_APPROVAL}{_VERBS}
+        (?:\s(?P<object>{_FILLER}{_FACTS})|\s(?:cela|ceci|tout|this|it|them|everything|these){_ENDS}
             |\s(?:en\sligne|online|auprès\b)|{_ENDS}|(?=\s(?:que|that)\s{_ALL}{_CITATIONS})(?:\s\w+){{3,9}})
+      | (?P<cited>{_I_HAVE}(?:vérifié|verified|(?:double-)?checked)(?=\s(?:que\s|qu['’]|that\s)))
+      | (?:mes|nos|my|our)\s(?:vérifications|verifications?|checks)\s(?:confirm|montr|show)\w*
+        (?=\s(?:qu|that))
+      | {_ALL}{_FACTS}{_CITED}\s(?:were|was|are|is|sont|est)\s{_HOW}{_PARTICIPLE}
+        (?=\s(?:against|with|auprès|dans)\s{_FILLER}{_CITATIONS})
       | (?:je\sles\sai|nous\sles\savons|je\sl['’]ai)\s{_HOW}{_FR_VERB}
-      | (?:j['’]ai|nous\savons)\s(?:procédé\sà|effectué|fait)\s(?:la|une)\svérification\s{_FILLER}{_FACTS}
+      | (?:j['’]ai|nous\savons)\s(?:procédé\sà|effectué|fait)\s
+        (?:(?:la|une)\svérification\s{_FILLER}{_FACTS}|(?:toutes\s)?les\svérifications)
       | (?:je\sme\ssuis\sassurée?|I\s(?:have\s)?made\ssure)\s(?:que\s|that\s)?{_FILLER}{_CITATIONS}
       | {_I_HAVE}(?:consulté|visité|visited|accessed)\s{_FILLER}(?:sites?|websites?|liens?|links?|urls?)\b
       | (?:(?:je\s(?:confirme|peux\sconfirmer)|I\s(?:can\s)?confirm)\s(?:que|that)\s)?
@@ -61,9 +87,18 @@ CLAIM = re.compile(
         (?:\s{_FILLER}{_CITATIONS}(?=[^,.]{{0,40}},(?!\s(?:vous|you|\w+ez)\b)|\s?[.)])
             |(?:\s{_FILLER}{_FACTS})?(?=,\s(?:je|j['’]|I\b|il\s(?:apparaît|ressort|s['’]avère)|it\sappears)))
       | vérification\sfaite(?=,)
-    )""",
+      | (?<=\]\ \()(?:vérifiée?s?|verified)(?=\))
+    )""".replace(r"\s", _SPACE),
     re.VERBOSE | re.IGNORECASE,
 )
+
+EPITHET = re.compile(
+    rf"""(?:\A[\W_]*|\b(?:selon|d['’]après|according\sto|based\son)\s(?:(?:[ldmn][eo]s|the|my|our)\s)?)
+        (?: {_CITATIONS}(?P<after>\svérifiée?s?|\s(?:verified|checked)) | (?P<before>verified\s){_CITATIONS} )
+        (?=[*_]*\s?[:,\[])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+"""In "Sources vérifiées :" only the adjective has to go."""
 
 AFTER_CHECKING = re.compile(r"(?:après vérifications?|(?:after|upon) (?:verification|checking))(?=,)", re.I)
 """A claim, or else a step of the procedure that the answer describes."""
@@ -73,9 +108,10 @@ TAIL = re.compile(
           | ,?\s(?:et|and)\s(?:\w+\s|l['’])?
             (?:sources?|liens?|links?|r[ée]f[ée]rences?|citations?|dates?|chiffres|figures)
             (?=\s?[.,;:\[]|\Z)
-          | (?:,?\s(?:et|and)|\s?[,:;])\s(?:(?:elles|ils|toutes|they|all)\s){0,2}
-            (?:sont|are)\s(?:toutes\s|tous\s|all\s)?
+          | (?:,?\s(?:et|and)|\s?[,:;])\s(?:(?:elles|ils|toutes|qui|they|all|which)\s){0,2}
+            (?:(?:sont|are)\s(?:toutes\s|tous\s|all\s)?
             (?:fiables|exacte?s|correcte?s|valides|à\sjour|accurate|correct|reliable|valid|up\sto\sdate)
+              | work|fonctionnent)\b
           | \s(?:le|on)\s(?:\d\d?\s\w+|\w+\s\d\d?,)\s\d{4}
           | \s(?!(?:et|and|que|qu|that|mais|but|so|donc|qui|which)\b)
             [^\W\d_]+(?:['’-][^\W\d_]+)*(?:\.[a-z]{2,})*
@@ -83,3 +119,9 @@ TAIL = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 """The rest of the claim's clause. It stops at a figure, which would be information."""
+
+
+def may_claim(text: str) -> bool:
+    """A quick test that spares most text the patterns."""
+    lowered = text.lower()
+    return any(stem in lowered for stem in _STEMS)

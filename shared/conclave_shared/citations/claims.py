@@ -4,20 +4,22 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from conclave_shared.citations.claim_wording import AFTER_CHECKING, CLAIM, HINT, TAIL
+from conclave_shared.citations.claim_wording import AFTER_CHECKING, CLAIM, EPITHET, TAIL, may_claim
 from conclave_shared.citations.findings import Citable, Violation
 from conclave_shared.citations.prose import Edit, Prose, skip_back, skip_forward
 from conclave_shared.citations.sentences import REFERENCE, split_sentences
 
 _QUOTATION = re.compile(r'«[^«»]*+»|“[^“”]*+”|"[^"]*+"')
 _OPENING = re.compile(
-    r"(?:[^\w\0\[]|_)*+(?:(?:note|nb|remarque|important|enfin|bien sûr|de plus|par ailleurs|oui|yes|finally"
-    r"|please note|notez|also|of course)(?: that| que)?[\s,:*_]+)?",
+    r"(?:[^\w\0\[]|_)*+(?P<words>(?:(?:note[z]?|nb|remarque|important|enfin|bien sûr|de plus|par ailleurs|oui"
+    r"|comme|puisque|sachez|rassurez-vous|pour (?:vous )?répondre|je (?:confirme|précise)|yes|finally|also"
+    r"|please note|of course|as|since|rest assured|to answer|I (?:can )?confirm)(?: that| que)?[\s,:*_]+)?)",
     re.IGNORECASE,
 )
+_RELATIVE = re.compile(r",? (?:qui|which) ")
 _JOINT = re.compile(r"(?:\s?[,;:(–—]\s?(?:(?:et|and|mais|but|car)\s)?|\s(?:et|and|mais|but|car|-)\s)[*_]*\Z")
 _CONNECTOR = re.compile(
-    r"[\s*_]*(?:[,;:–—]\s*)?(?:(?:et|and|que|that|donc|so)\s+|qu['’])?"
+    r"[\s*_]*(?:[,;:–—](?:[*_]+(?=\s))?\s*)?(?:(?:et|and|que|that|donc|so)\s+|qu['’])?"
     r"(?:(?:je (?:peux confirmer|confirme)|(?:I )?(?:can )?confirm) (?:que |qu['’]|that ))?",
     re.IGNORECASE,
 )
@@ -33,7 +35,7 @@ class ClaimCheck:
 
     def __call__(self, prose: Prose) -> Iterator[Edit]:
         for block in prose.blocks:
-            if HINT.search(prose.words, *block):
+            if may_claim(prose.words[block[0] : block[1]]):
                 quoted = _QUOTATION.sub(lambda match: "\0" * len(match[0]), prose.words[block[0] : block[1]])
                 for start, end in split_sentences(prose.words, *block):
                     yield from self._in_sentence(prose, quoted[start - block[0] : end - block[0]], start)
@@ -44,16 +46,28 @@ class ClaimCheck:
         return any(_SUBJECT_MATTER.search(text) for text in [self._citable.user_text, *texts])
 
     def _in_sentence(self, prose: Prose, sentence: str, offset: int) -> Iterator[Edit]:
-        if not HINT.search(sentence):
+        if not may_claim(sentence):
             return
         opening = _past(_OPENING, sentence, 0)
-        claims = list(CLAIM.finditer(sentence))
+        if epithet := EPITHET.search(sentence):
+            yield _without_epithet(prose, offset, epithet)
+            return
+        cites = bool(REFERENCE.search(sentence))
+        # "I checked that..." speaks of a source only in a sentence that cites one.
+        claims = [claim for claim in CLAIM.finditer(sentence) if cites or not claim["cited"]]
         bare = AFTER_CHECKING.match(sentence, opening)
-        if bare and REFERENCE.search(sentence) and not self._sources_speak_of_checks:
+        if bare and cites and not self._sources_speak_of_checks:
             claims.append(bare)
         for claim in claims:
             if edit := _removal(prose, sentence, offset, claim, opening):
                 yield edit
+
+
+def _without_epithet(prose: Prose, offset: int, epithet: re.Match[str]) -> Edit:
+    start, end = epithet.span("after" if epithet["after"] else "before")
+    violation = Violation(kind="verification_claim", found=epithet[0].strip())
+    initial = epithet.string[end].upper() if epithet.string[start].isupper() else ""
+    return prose.edit(offset + start, offset + end + len(initial), initial, violation)
 
 
 def _removal(prose: Prose, sentence: str, offset: int, claim: re.Match[str], opening: int) -> Edit | None:
@@ -63,16 +77,15 @@ def _removal(prose: Prose, sentence: str, offset: int, claim: re.Match[str], ope
     if start <= opening and _NOTHING_MORE.fullmatch(sentence, end):
         return prose.edit(*_with_its_space(prose.words, offset, offset + len(sentence)), "", violation)
     if start <= opening and not sentence.startswith(")", end):
-        rest = _past(_CONNECTOR, sentence, end)
-        if closed := sentence[end:rest].count("*"):
-            start = max(0, start - closed)
-        initial = sentence[rest : rest + 1] if sentence[rest : rest + 1].islower() else ""
-        return prose.edit(offset + start, offset + rest + len(initial), initial.upper(), violation)
+        start, end, kept = _leading_clause(sentence, claim, end)
+        return prose.edit(offset + start, offset + end, kept, violation)
     joint = _JOINT.search(sentence, max(0, start - 12), start)
     if not joint and not claim.groupdict().get("relative"):
         return None
     start = joint.start() if joint else skip_back(sentence, start, " ")
     end = skip_forward(sentence, end, "*_") if joint and joint[0][-1] in "*_" else end
+    if joint and "," in joint[0] and claim.groupdict().get("relative"):
+        end = skip_forward(sentence, end, ",")
     if joint and "(" in joint[0]:
         if not sentence.startswith(")", end):
             return prose.edit(
@@ -80,6 +93,19 @@ def _removal(prose: Prose, sentence: str, offset: int, claim: re.Match[str], ope
             )
         end += 1
     return prose.edit(offset + start, offset + end, " " * sentence[end : end + 1].isalnum(), violation)
+
+
+def _leading_clause(sentence: str, claim: re.Match[str], end: int) -> tuple[int, int, str]:
+    """What to cut, and what to put there, so that the rest is a sentence."""
+    opening = _OPENING.match(sentence)
+    start = opening.start("words") if opening and "*" not in opening["words"] else claim.start()
+    relative = _RELATIVE.match(sentence, end)
+    if relative and (subject := claim.groupdict().get("object")):
+        return start, relative.end(), f"{subject[0].upper()}{sentence[claim.start('object') + 1 : end]} "
+    rest = _past(_CONNECTOR, sentence, end)
+    start = skip_back(sentence, start, "*") if sentence[start:rest].count("**") % 2 else start
+    initial = sentence[rest : rest + 1] if sentence[rest : rest + 1].islower() else ""
+    return min(start, claim.start()), rest + len(initial), initial.upper()
 
 
 def _with_its_space(words: str, start: int, end: int) -> tuple[int, int]:

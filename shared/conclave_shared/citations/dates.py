@@ -24,9 +24,10 @@ _MONTH = (
     r"|d[ée]c(?:embre|ember)?)\b"
 )
 _DAY = r"\d\d?(?:er|ᵉʳ|st|nd|rd|th)?"
+YEARS = range(1500, 2200)
 _YEAR = r"(?:1[5-9]|2[01])\d\d"
 _DATE = re.compile(
-    rf"""\b(?<!\d[.,/-])(?=[\djfmasond])(?:
+    rf"""\b(?=[\djfmasond])(?<!\d[.,/-])(?:
         (?P<iso>{_YEAR}[-/]\d\d[-/]\d\d)
       | (?P<numeric>\d\d?[/.-]\d\d?[/.-]{_YEAR})
       | (?P<month_year>\d\d/{_YEAR})
@@ -37,6 +38,7 @@ _DATE = re.compile(
     )(?![^\W_T]|[.,]\d)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_YEARLESS_MONTH = re.compile(rf"\b(?=[jfmasond])({_MONTH})(?![\w\s.,]{{0,7}}\d{{4}})", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 
 
@@ -57,7 +59,7 @@ class Day(NamedTuple):
 
     def vaguer(self) -> set["Day"]:
         """Itself, and every way of saying less about it."""
-        return {self, Day(self.year, self.month), Day(self.year), Day(0, self.month, self.day)}
+        return {self, Day(self.year, self.month), Day(self.year)}
 
 
 class WrittenDate(NamedTuple):
@@ -89,6 +91,12 @@ def find_dates(text: str) -> Iterator[WrittenDate]:
     for match in _DATE.finditer(text):
         if readings := [day for day in _readings(match) if day.month <= 12 and day.day <= 31]:
             yield WrittenDate(match, readings)
+
+
+def days_in(text: str) -> set[Day]:
+    """Every date of a source, at every precision. A month with no year beside it is `Day(0, month)`."""
+    dated = {day for written in find_dates(text) for reading in written.readings for day in reading.vaguer()}
+    return dated | {Day(0, _MONTHS.get(fold(month), 0)) for month in _YEARLESS_MONTH.findall(text)}
 
 
 def _readings(match: re.Match[str]) -> list[Day]:

@@ -5,18 +5,26 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
 
-from conclave_shared.citations.dates import Day, WrittenDate, find_dates
-from conclave_shared.citations.figures import Figure, Figures, find_figures
+from conclave_shared.citations.dates import Day, WrittenDate, days_in, find_dates
+from conclave_shared.citations.figures import Figure, Figures, find_figures, spelt_figures
 from conclave_shared.citations.findings import Citable, Evidence, Passage
 from conclave_shared.citations.language import fold
 from conclave_shared.citations.passages import Passages, terms_of
 from conclave_shared.citations.prose import HIDDEN, Prose, cover
 from conclave_shared.citations.sentences import REFERENCE, Sentence, cited_sentences
 
+MAX_COUNTED_IN_PASSING = 10
+"""A small number in words, as in "the three sources agree", is often the writer's own count."""
+
 _QUOTATION = re.compile(r'«([^«»]++)»|“([^“”]++)”|(?<![\w=])"([^"]++)"')
 _OMISSION = re.compile(r"\[[^\[\]]*\]|\((?:…|\.\.\.)\)|…|\.\.\.|\0+")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-_NO_FIGURE = re.compile(r"\[\^?\w{1,3}\]|\(pp?\. ?[\d –-]+\)|\(\d\)|</?\w+>|\A\W*S?\d{1,2}[.)] ")
+_LONG_WORD = re.compile(r"[^\W\d_]{4,}")
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_NO_FIGURE = re.compile(
+    r"\[\^?\w{1,3}\]|\(pp?\. ?[\d –-]+\)|\(\d\)|</?\w+>|(?<=\b(?:19|20)\d\d[-–/])\d\d\b(?![-/])"
+    r"|\A\W*S?\d{1,2}[.)] "
+)
 
 
 class _Cited:
@@ -36,12 +44,7 @@ class _Cited:
 
     @cached_property
     def days(self) -> set[Day]:
-        return {
-            day
-            for written in find_dates(self._whole)
-            for reading in written.readings
-            for day in reading.vaguer()
-        }
+        return days_in(self._whole)
 
     @cached_property
     def letters(self) -> str:
@@ -57,7 +60,7 @@ def check_evidence(checked_text: str, citable: Citable) -> tuple[Evidence, ...]:
         f"S{number}": _Cited(source.text, f"{source.title}\n{source.publisher}\n{source.published or ''}")
         for number, source in enumerate(citable.sources, 1)
     } | {
-        f"{page.document} p. {page.page}": _Cited(page.text, f"{names.get(page.document, '')}")
+        f"{page.document} p. {page.page}": _Cited(page.text, names.get(page.document, ""))
         for page in citable.pages
     }
     prose = Prose(checked_text)
@@ -97,8 +100,18 @@ def _missing_quotations(claim: str, cited: dict[str, _Cited]) -> Iterator[str]:
     for match in _QUOTATION.finditer(claim):
         quotation = match[1] or match[2] or match[3]
         parts = [_letters(part) for part in _OMISSION.split(quotation)]
-        if not any(all(part in source.letters for part in parts) for source in cited.values()):
+        if not any(all(part in source.letters for part in parts) for source in cited.values()) and not any(
+            _is_known_title(quotation, source) for source in cited.values()
+        ):
             yield " ".join(quotation.replace(HIDDEN, "").split())
+
+
+def _is_known_title(quotation: str, source: _Cited) -> bool:
+    """A title is a name, which a source may shorten, rather than words that someone said."""
+    words = _LONG_WORD.findall(quotation)
+    if not words or not all(word[0].isupper() for word in words):
+        return False
+    return 2 * sum(_letters(word) in source.letters for word in words) > len(words)
 
 
 def _letters(text: str) -> str:
@@ -114,11 +127,12 @@ def _missing_figures(claim: str, sentence: Sentence, cited: dict[str, _Cited]) -
             yield written.match[0]
     claim = cover(claim, [written.match.span() for written in dates], HIDDEN)
     figures = [figure for figure in find_figures(claim) if not _is_in_a_name(claim, figure)]
+    figures += [figure for figure in spelt_figures(claim) if max(figure.values) > MAX_COUNTED_IN_PASSING]
     clauses = [min(bisect_left(sentence.groups, (f.start,)), len(sentence.groups) - 1) for f in figures]
     # When each reference follows a figure of its own, each answers for its own figures only.
     apart = len(set(clauses)) == len(sentence.groups)
     for figure, clause in zip(figures, clauses, strict=True):
-        own = apart and not claim[figure.start : figure.end].isdigit()
+        own = apart and not _YEAR.fullmatch(claim, figure.start, figure.end)
         names = [name for name in sentence.groups[clause].references if name in cited] if own else cited
         if not any(cited[name].figures.holds(figure) for name in names):
             yield claim[figure.start : figure.end]
@@ -126,6 +140,8 @@ def _missing_figures(claim: str, sentence: Sentence, cited: dict[str, _Cited]) -
 
 def _holds_date(source: _Cited, written: WrittenDate) -> bool:
     """A source often gives the year in one place, and the day or month in another."""
+    if not written.readings[0].year:
+        return any(day[1:] == written.readings[0][1:] for day in source.days)
     return any(
         day in source.days or (Day(day.year) in source.days and Day(0, day.month, day.day) in source.days)
         for day in written.readings

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
-from conclave_shared.citations.language import fold
 from conclave_shared.citations.number_words import spelt_numbers
 
 _SPACE = "[ \u00a0\u202f\u2009]"
@@ -17,19 +17,19 @@ _SCALES = {
     12: "trillions?|tn",
 }
 _UNITS = {
-    "%": r"%|(?:pour ?cent|per ?cent)\b",
+    "%": r"%|(?:pour\s?cent|per\s?cent)\b",
     "€": r"€|eur(?:os?)?\b",
     "$": r"\$|(?:dollars?|usd)\b",
     "£": r"£|gbp\b",
 }
-_SCALE = "|".join(f"(?P<e{power}>{words})" for power, words in _SCALES.items())
-_UNIT = "|".join(f"(?P<u{index}>{words})" for index, words in enumerate(_UNITS.values()))
+_SCALE = "|".join(_SCALES.values())
+_UNIT = "|".join(_UNITS.values())
 _FIGURE = re.compile(
     rf"""(?=[\d€$£]) (?:(?P<currency>[€$£]){_SPACE}?)?
         (?P<digits> [1-9]\d{{0,2}} (?:(?:{_SPACE}|['’])\d{{3}}(?!\d)){{1,6}} (?:[.,]\d{{1,12}})?
                   | \d{{1,30}} (?:[.,]\d{{1,30}}){{0,8}} )
-        (?:{_SPACE}?(?:{_SCALE})(?![^\W\d]))?
-        (?:\s?(?:d['’]|de\s)?(?:{_UNIT.replace(" ", "[ ]")})(?!\d))?""",
+        (?:{_SPACE}?(?P<scale>{_SCALE}|(?(currency)m|(?!)))(?![^\W\d]))?
+        (?:\s?(?:d['’]|de\s)?(?P<unit>{_UNIT})(?!\d))?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DIGITS = re.compile(r"\d+")
@@ -50,17 +50,26 @@ class Figure(NamedTuple):
 
 def find_figures(text: str) -> Iterator[Figure]:
     for match in _FIGURE.finditer(text):
-        power = next((power for power in _SCALES if match[f"e{power}"]), 0)
-        unit = next(
-            (unit for index, unit in enumerate(_UNITS) if match[f"u{index}"]), match["currency"] or ""
-        )
-        digits = match["digits"]
-        if not power and unit in ("$", "£", "€") and text[match.end() : match.end() + 1] == "m":
-            power = 6
-        values = frozenset(value.scaleb(power) for value in _values(digits))
-        separable = not values or bool(_GROUPING.search(digits))
-        parts = tuple(map(Decimal, _DIGITS.findall(digits))) if separable else ()
-        yield Figure(*match.span(), values, unit, parts)
+        yield Figure(match.start(), match.end(), *_meaning(*match.groups("")))
+
+
+def spelt_figures(text: str) -> Iterator[Figure]:
+    for start, end, value in spelt_numbers(text):
+        yield Figure(start, end, frozenset({Decimal(value)}), "", ())
+
+
+@lru_cache(maxsize=4096)
+def _meaning(
+    currency: str, digits: str, scale: str, unit: str
+) -> tuple[frozenset[Decimal], str, tuple[Decimal, ...]]:
+    unit = currency or unit
+    power = next(
+        (power for power, words in _SCALES.items() if re.match(rf"(?i:{words})(?!\w)", f"{scale}€")), 0
+    )
+    symbol = next((symbol for symbol, words in _UNITS.items() if re.match(words, unit, re.IGNORECASE)), "")
+    values = frozenset(value.scaleb(power) for value in _values(digits))
+    separable = not values or (not unit and not scale and len(_GROUPING.findall(digits)) > 1)
+    return values, symbol, tuple(map(Decimal, _DIGITS.findall(digits))) if separable else ()
 
 
 def _values(digits: str) -> list[Decimal]:
@@ -79,10 +88,11 @@ class Figures:
         self._text = text
         self._units: dict[Decimal, set[str]] = defaultdict(set)
         self._words_read = False
-        for figure in find_figures(text):
-            for value in figure.values:
-                self._units[value].add(figure.unit)
-            for part in figure.parts:
+        for written in set(_FIGURE.findall(text)):
+            values, unit, parts = _meaning(*written)
+            for value in values:
+                self._units[value].add(unit)
+            for part in parts:
                 self._units[part].add("")
         for first, last in _YEAR_RANGE.findall(text):
             self._units[Decimal(first[:2] + last)].add("")
@@ -92,7 +102,7 @@ class Figures:
             return True
         if not self._words_read:
             self._words_read = True
-            for value in spelt_numbers(fold(self._text)):
+            for _, _, value in spelt_numbers(self._text):
                 self._units[Decimal(value)].add("")
         return self._has(figure)
 

@@ -14,15 +14,18 @@ _P, _C, _T = (f"(?<!{mark}){mark}++" for mark in (PUBLISHER, CITATION, TITLE))
 _THE = r"(?:(?:l[ae]s?|the)\s+|l['’]\s*)?"
 _OF = rf"(?:(?:de|du|des|by|from|of|par)\s+|d['’]){_THE}"
 _WORK = (
-    r"\b(?:études?|rapports?|notes?|articles?|enquêtes?|communiqués?|publications?|sources?|documents?|bulletins?"
-    r"|analyses?|pages?|données|chiffres|statistiques|study|report|survey|paper|release|analysis|outlook|data|figures)"
+    r"\b(?:étude|rapport|note|article|enquête|communiqué|publication|source|document|bulletin|analyse|page"
+    r"|study|report|survey|paper|release|analysis|outlook)"
 )
+_MATERIAL = rf"(?:{_WORK}s?|\b(?:données|chiffres|statistiques|estimations|site|data|figures|statistics))"
 _ACCORDING = r"\b(?:selon|d['’]après|according\s+to|per|à\s+en\s+croire)\s+"
 _SAYS = (
-    r"(?:(?:indiqu|estim|not|rapport|soulign|précis|affirm|observ|constat|mesur|montr|expliqu|confirm|annonc"
-    r"|signal|recens|évalu|chiffr|publi|déclar|calcul)(?:e|ent|é|ait)|relève|révèle|rappelle|écrit|conclut|dit"
-    r"|fait\s+état|(?:report|show|find|say|estimat|not|stat|indicat|observ|measur|confirm|writ|conclud|put"
-    r"|record|publish)(?:e?s|ed)|found|said|wrote)\b"
+    r"(?:(?:indiqu|estim|not|rapport|soulign|précis|affirm|observ|constat|mesur|montr|expliqu|signal|recens"
+    r"|évalu|chiffr|publi|calcul|dénombr|jug|enregistr)(?:e|ent|é|ait)|relève|révèle|rappelle|écrit|conclut"
+    r"|dit|prévoit|fait\s+état|(?:report|show|find|say|estimat|not|stat|indicat|observ|measur|writ|conclud"
+    r"|put|record|publish|forecast)(?:e?s|ed)|show|found|said|wrote"
+    r"|(?:annonc|déclar|confirm|announc)(?:e|é|e?s|ed)(?=\s+(?:qu|that|l['’e]\s|[.,])))\b"
+    r"(?!\s+(?:son|sa|ses|its|their|les?\s+taux)\b)"
 )
 _PUBLISHED = (
     r"\b(?:publiée?s?|parue?s?|mise?s?\s+(?:en\s+ligne|à\s+jour)|datée?s?|datant|diffusée?s?|published|released"
@@ -41,24 +44,35 @@ def _starting(pattern: str) -> re.Pattern[str]:
 
 
 _CREDITED = _ending(
-    rf"{_ACCORDING}(?:{_THE}|(?:[\w'’]+\s+){{0,3}}{_THE}{_WORK}(?:\s+[\w'’]+){{0,4}}?\s+{_OF}|(?:the|an?)\s+(?:\w+\s+)?)"
-    rf"|(?:{_WORK}|{_T})(?:{_GAP}{_PUBLISHED}(?:{_ON}[\w\s]{{4,18}}?)?)?{_GAP}\s{_OF}"
+    rf"{_ACCORDING}(?:{_THE}|(?:[\w'’]+\s+){{0,3}}{_THE}{_MATERIAL}(?:\s+[\w'’]+){{0,4}}?\s+{_OF}|(?:the|an?)\s+(?:\w+\s+)?)"
+    rf"|(?:{_MATERIAL}|{_T})(?:{_GAP}{_PUBLISHED}(?:{_ON}[\w\s]{{4,18}}?)?)?{_GAP}\s{_OF}"
     rf"|[(,]\s*{_PUBLISHED}\s+{_OF}|\b(?:sources?|éditeur|publisher)\s*:\s*{_THE}"
     rf"|(?:,|\b(?:comme|as))\s+(?:l['’e]\s*)?{_SAYS}\s+(?:by\s+)?{_THE}"
 )
 _SPEAKS = _starting(
     rf"\s*(?:\([^()]*\)\s*)?(?:{_C}\s*)?(?:,[^,]{{1,60}},\s*)?(?:(?:a|ont|has|have|also)\s+)?{_SAYS}"
-    rf"|(?:['’]s)?\s+(?:\w+\s+)?{_WORK}\s+(?:{_C}\s*)?{_SAYS}"
+    rf"|(?:['’]s)?\s+(?:\w+\s+)?{_MATERIAL}\s+(?:{_C}\s*)?{_SAYS}"
 )
+_COMPLEMENT = _ending(rf"\b(?:{_OF}|(?:à|au|aux|avec|sur|chez|at|with|to|on)\s+{_THE})")
+"""In "le gouverneur de la Banque de France estime", it is not the bank that speaks."""
 _BRACKET_BEFORE = _ending(rf"\(\s*|^\s*{_C}[\s:–—-]*(?:{_GAP}{_T}[.\s,\"»”–—-]*)?|{_T}[\s,\"»”–—-]+")
 _BRACKET_AFTER = _starting(rf"\s*(?:[,):(–—.-]|\d{{4}}|{_C}|\Z)")
 
+_CLAUSE_BEFORE = _ending(rf"(?:^|[,;:]|\b(?:et|and|que|while|mais|but)\b)\s*{_THE}")
+_CLAUSE_AFTER = _starting(rf"\s*{_C}\s+\w|,?\s+\d[\d\s.,]*[%€$]")
+_VIEW_BEFORE = _ending(rf"^\s*pour\s+{_THE}")
+_VIEW_AFTER = _starting(rf"\s*(?:{_C})?,")
+
 _SOURCE_ITSELF = rf"(?:{_P}|{_C}|{_T})"
+_DATING = re.compile(rf"[({PUBLISHER}{TITLE}]|{_WORK}|{_PUBLISHED}|^\s*{_C}", re.IGNORECASE)
+_PERIOD = _starting(r"[-–/]\d")
 _CERTAIN_DATE = _ending(
-    rf"{_SOURCE_ITSELF}{_GAP}(?:{_WORK}\s+)?{_PUBLISHED}{_ON}|{_PUBLISHED}\s+{_OF}{_P},?{_ON}|\(\s*{_P},?\s+"
+    rf"(?:{_P}|{_T})(?:\s*{_C})?{_GAP}(?:{_WORK}\s+)?{_PUBLISHED}{_ON}"
+    rf"|{_PUBLISHED}\s+{_OF}{_P},?{_ON}|\(\s*{_P},?\s+"
 )
 _LIKELY_DATE = _ending(
-    rf"(?:{_WORK}|{_SOURCE_ITSELF})(?:\s+{_OF}{_P})?{_GAP}(?:(?:qui|which|a|été|est|was|is|has|been|l['’]a)\s+)*"
+    rf"{_P}\s+(?:(?:a|has)\s+)?{_PUBLISHED}\s+(?:ces?|cette|son|sa|ses|this|these|its)\s+{_MATERIAL}{_ON}|"
+    rf"(?:{_WORK}|{_SOURCE_ITSELF}|(?:{_ACCORDING}|\()(?:\w+\s+)?{_MATERIAL}){_GAP}(?:(?:qui|which|a|été|est|was|is|has|been|l['’]a)\s+)*"
     rf"{_PUBLISHED}{_ON}"
     rf"|(?:{_ACCORDING}|\b(?:dans|in)\s+|{_P}{_GAP})(?:[\w'’]+\s+){{0,2}}{_THE}{_WORK}(?:\s+{_OF}{_P})?"
     rf"\s+(?:(?:du|de|of|from)\s+|d['’])"
@@ -82,14 +96,17 @@ _WORK_AFTER = _starting(rf"\s+(?:{_OF}{_P}|(?:{_C}\s*)?{_SAYS})")
 
 def credits_publisher(outline: str, start: int, end: int) -> bool:
     before, after = _around(outline, start, end)
-    if _CREDITED.search(before) or _SPEAKS.match(after):
+    if _CREDITED.search(before) or (_SPEAKS.match(after) and not _COMPLEMENT.search(before)):
         return True
-    return bool(_BRACKET_AFTER.match(after) and _BRACKET_BEFORE.search(before))
+    pairs = [(_BRACKET_BEFORE, _BRACKET_AFTER), (_CLAUSE_BEFORE, _CLAUSE_AFTER), (_VIEW_BEFORE, _VIEW_AFTER)]
+    return any(right.match(after) and left.search(before) for left, right in pairs)
 
 
 def dates_source(outline: str, start: int, end: int) -> Literal["certainly", "likely", "no"]:
-    """ "A study of 2019" is only likely to be the source: it may be a study that the source speaks of."""
+    """A "study of 2019" is only likely to be the source: it may be one that the source speaks of."""
     before, after = _around(outline, start, end)
+    if not _DATING.search(before + after[:40]) or _PERIOD.match(after):
+        return "no"
     if _CERTAIN_DATE.search(before):
         return "certainly"
     pairs = [

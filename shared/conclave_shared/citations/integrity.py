@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from conclave_shared.citations.attribution import AttributionCheck
-from conclave_shared.citations.claim_wording import HINT
+from conclave_shared.citations.claim_wording import may_claim
 from conclave_shared.citations.claims import ClaimCheck
 from conclave_shared.citations.findings import Checked, Citable, Violation
 from conclave_shared.citations.links import LinkCheck
@@ -17,12 +17,12 @@ from conclave_shared.citations.sentences import REFERENCE
 MAX_ROUNDS = 6
 """Faults nested deeper than this are no longer peeled one by one: their paragraph goes whole."""
 
-_MAY_CITE = re.compile(r"[\[(<&\\/?【［〔〖（\u00ad\u200b-\u200f\u2060\ufeff]|www\.", re.IGNORECASE)
+_MAY_CITE = re.compile(r"[\[(<&\\/?【［〔〖（\u00ad\u200b-\u200f\u2060\ufeff]|\w\.[a-z]|S\d", re.IGNORECASE)
 
 
 def check_citations(text: str, citable: Citable) -> Checked:
     """Clean text comes back as it was, and checking the result again changes nothing."""
-    if not _MAY_CITE.search(text) and not HINT.search(text):
+    if not _MAY_CITE.search(text) and not may_claim(text):
         return Checked(text=text)
     checks: list[Callable[[Prose], Iterable[Edit]]] = [
         LinkCheck(citable),

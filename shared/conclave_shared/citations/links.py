@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from conclave_shared.citations.addresses import address_key, find_addresses, host_of
+from conclave_shared.citations.addresses import address_key, find_addresses, find_destinations, host_of
 from conclave_shared.citations.findings import Citable, Violation
 from conclave_shared.citations.markdown import Link
 from conclave_shared.citations.prose import Edit, Prose
@@ -16,6 +16,7 @@ NOTICES: dict[Language, str] = {"fr": "(lien non vérifié retiré)", "en": "(un
 _NO_PAGE = re.compile(r"#|mailto:|tel:|$", re.IGNORECASE)
 _REFERENCE_LABEL = re.compile(r"\^|(?:sources?|s|d) ?\d", re.IGNORECASE)
 _REMARK = re.compile(r"(?:pp?\.|art\.)?[\w,'’-]+\.?")
+_TARGET_OPENING = re.compile(r"\][(:]\s*<?")
 _AUTOLINK = re.compile(r"<((?:[a-z][a-z0-9+.-]{1,31}://|(?:javascript|data|doi|file):|www\.)[^\s<>]*)>", re.I)
 _TAG = re.compile(r"""<[a-z][\w-]*+[\s/](?:"[^"<]*+"|'[^'<]*+'|[^<>])*+>""", re.IGNORECASE)
 _ATTRIBUTE = re.compile(
@@ -35,6 +36,7 @@ class LinkCheck:
             yield from self._markdown_links(prose)
             yield from self._tags(prose)
             yield from self._bare_addresses(prose)
+            yield from self._destinations(prose)
 
     @cached_property
     def _supplied(self) -> set[str]:
@@ -45,6 +47,13 @@ class LinkCheck:
     @cached_property
     def _publishers(self) -> set[str]:
         return {f"www.{host_of(source.url)}" for source in self._citable.sources}
+
+    @cached_property
+    def _everything_read(self) -> str:
+        sources = (f"{source.url} {source.publisher} {source.text}" for source in self._citable.sources)
+        return " ".join(
+            [self._citable.user_text, *sources, *(page.text for page in self._citable.pages)]
+        ).lower()
 
     def _is_invented(self, address: str) -> bool:
         return not _NO_PAGE.match(address) and address_key(address) not in self._supplied
@@ -91,7 +100,9 @@ class LinkCheck:
         for tag in _TAG.finditer(prose.text):
             targets = (value.strip("\"' ") for value in _ATTRIBUTE.findall(tag[0]))
             if violations := [self._violation(target) for target in targets if self._is_invented(target)]:
-                closing = _ANCHOR_END.match(prose.text, tag.end()) if tag[0][1:3].lower() == "a " else None
+                closing = (
+                    _ANCHOR_END.match(prose.text, tag.end()) if tag[0][1:3].lower().strip() == "a" else None
+                )
                 if closing:
                     label = prose.markdown[prose.written_at(tag.end()) : prose.written_at(closing.start(1))]
                     yield prose.edit(tag.start(), closing.end(), f"{label} {self._notice}", *violations)
@@ -99,15 +110,22 @@ class LinkCheck:
                     yield prose.edit(*tag.span(), self._notice, *violations)
 
     def _bare_addresses(self, prose: Prose) -> Iterator[Edit]:
-        # An address with spaces, or with brackets that do not pair, is whole only for the parser.
-        ends = {link.label_end + gap for link in prose.links if link.form != "reference" for gap in (2, 3, 4)}
+        # A target with spaces, or with brackets that do not pair, is whole only for the parser.
+        parsed = (link for link in prose.links if link.form != "reference")
+        openings = (_TARGET_OPENING.match(prose.markdown, link.label_end) for link in parsed)
+        targets = {opening.end() for opening in openings if opening}
         for start, end in prose.addresses:
             address = prose.text[start:end]
-            if prose.written_at(start) in ends or address.lower() in self._publishers:
+            if prose.written_at(start) in targets or address.lower() in self._publishers:
                 continue
             if self._is_invented(address):
-                bracketed = prose.text[start - 1 : start] + prose.text[end : end + 1] in ("()", "[]")
+                bracketed = prose.text[start - 1 : start] + prose.text[end : end + 1] == "()"
                 yield prose.edit(start - bracketed, end + bracketed, self._notice, self._violation(address))
+
+    def _destinations(self, prose: Prose) -> Iterator[Edit]:
+        for start, end in find_destinations(prose.words):
+            if (domain := prose.words[start:end]) not in self._everything_read:
+                yield prose.edit(start, end, self._notice, self._violation(domain))
 
 
 def _cites(prose: Prose, link: Link) -> bool:

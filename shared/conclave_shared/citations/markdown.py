@@ -168,6 +168,7 @@ class _Parser(MarkdownIt):
 def _parser() -> MarkdownIt:
     parser = _Parser("commonmark", {"inline_definitions": True}).enable("table")
     parser.disable(["emphasis", "entity", "newline"])
+    parser.inline.terminator_re = re.compile(r"[`$\\\[\]!<]")
     parser.block.ruler.before("fence", "formula", display_formula, {"alt": ["paragraph"]})
     parser.inline.ruler.before("escape", "formula", _noting_verbatim(inline_formula))
     parser.inline.ruler.at("backticks", _noting_verbatim(rules_inline.backtick))

@@ -1,7 +1,9 @@
-"""Numbers that a source spells out, such as `quatre-vingt-dix` or `two hundred`."""
+"""Numbers in words, such as `quatre-vingt-dix` or `two hundred`."""
 
 import re
 from collections.abc import Iterator
+
+from conclave_shared.citations.language import fold
 
 _COUNTS = [
     "zero un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize",
@@ -25,22 +27,23 @@ _MULTIPLIERS = {
     **dict.fromkeys(["million", "millions"], 10**6),
     **dict.fromkeys(["milliard", "milliards", "billion"], 10**9),
 }
-_TOKEN = re.compile(r"pour cent|per cent|[a-z]+|[^a-z\s-]")
-_MAX_WORDS = 12
+_WORD = "|".join(sorted([*_VALUES, *_MULTIPLIERS], key=len, reverse=True)).replace("eme", "[eè]me")
+_NUMBER = re.compile(
+    rf"\b(?=[zudtqcsnhofevpmb])(?:{_WORD})\b"
+    rf"(?:(?:[ -]|[ -]et[ -](?=une?\b|onze)|(?<=hundred) and )(?:{_WORD})\b){{0,11}}",
+    re.IGNORECASE,
+)
+_ROUND_NUMBERS = ("cent", "mille", "hundred", "thousand")
+_FIGURE_BEFORE = re.compile(r"(?:\d|pour|per)[\s-]\Z")
 
 
-def spelt_numbers(folded: str) -> Iterator[int]:
-    run: list[str] = []
-    for word in [*_TOKEN.findall(folded), "."]:
-        if word in _VALUES or word in _MULTIPLIERS:
-            run.append(word)
-        elif run and word in ("et", "and"):
-            yield _value(run[:_MAX_WORDS])
-        elif run:
-            yield _value(run[:_MAX_WORDS])
-            # "Between two and three" names two numbers, not five.
-            yield _value(run[-1:])
-            run = []
+def spelt_numbers(text: str) -> Iterator[tuple[int, int, int]]:
+    """Start, end and value. `millions` or `cent` alone belongs to digits, to `pour cent`, or to no number."""
+    for match in _NUMBER.finditer(text):
+        words = [word for word in re.split("[ -]", fold(match[0])) if word in _VALUES or word in _MULTIPLIERS]
+        follows_figure = _FIGURE_BEFORE.search(text, max(0, match.start() - 6), match.start())
+        if words and (words[0] in _VALUES or (words[0] in _ROUND_NUMBERS and not follows_figure)):
+            yield match.start(), match.end(), _value(words)
 
 
 def _value(words: list[str]) -> int:

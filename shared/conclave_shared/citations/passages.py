@@ -16,8 +16,8 @@ _SEEDS = 5
 _MAX_POSTINGS = 60
 """A term found in more sentences than this says too little to be worth following."""
 _LINE = re.compile(r"[^\n]+")
-_TERM = re.compile(r"([^\W\d_]{2,5})[^\W\d_]*|(\d+)")
-_GROUPING = re.compile(r"(?<=\d)[ ,.](?=\d{3}\b)")
+_TERM = re.compile(r"([^\W\d_]{2,5}|\d+)[^\W\d_]*")
+_GROUPING = re.compile(r"[ ,.](?<=\d.)(?=\d{3}\b)")
 _COMMON = frozenset(
     re.findall(
         r"\w+",
@@ -30,9 +30,7 @@ _COMMON = frozenset(
 
 def terms_of(text: str) -> frozenset[str]:
     """Numbers, and the first five letters of words, which do for stems in either language."""
-    return (
-        frozenset(word or number for word, number in _TERM.findall(_GROUPING.sub("", fold(text)))) - _COMMON
-    )
+    return frozenset(_TERM.findall(_GROUPING.sub("", fold(text)))) - _COMMON
 
 
 class Passages:

@@ -12,6 +12,7 @@ from conclave_shared.values import Language
 
 _MAX_NAME_CHARACTERS = 120
 _WORD = re.compile(r"[^\W_]+")
+_FIRST_WORD = re.compile(r"(?<![^\W_])(?:[A-ZÀ-Ý][^\W_]*|[a-z\d]++(?=[\w-]{0,63}+\.[a-z]))")
 _NEXT_WORD = re.compile(r"(?:[ \u00a0.'’-]| & )([^\W_]+)")
 _LONGER_NAME = re.compile(r"[ -][A-ZÀ-Ý]|-\w|@")
 _DOMAIN = re.compile(r"(?:[\w-]+\.)+[a-z]{2,}")
@@ -62,7 +63,7 @@ class Publishers:
 
     def mentions(self, text: str) -> Iterator[Mention]:
         cursor = 0
-        for word in _WORD.finditer(text):
+        for word in _FIRST_WORD.finditer(text):
             if word.start() >= cursor and (mention := self._longest(text, word)):
                 cursor = mention.end
                 written = text[mention.start : cursor]
@@ -71,8 +72,6 @@ class Publishers:
 
     def _longest(self, text: str, first: re.Match[str]) -> Mention | None:
         key, end, longest = fold(first[0]), first.end(), None
-        if key in _PARTICLES and first[0].islower():
-            return None
         grew = True
         while key in self._prefixes and end - first.start() <= _MAX_NAME_CHARACTERS:
             if grew and key in self._references:

@@ -18,14 +18,17 @@ _MAY_CITE = re.compile(
     r"(?:\b|_)(?:s|d|p|pp|pg|src|doc|document|pages?|sources?)\b\W|[sdpe]\d|[s>][*_<]", re.I
 )
 _CUT_SHORT = re.compile(r"\[(?:S\d*(?:, ?S?\d*)*|D\d+(?: p\.? ?\d*)?)\Z")
+_NAMED = re.compile(r"[Ss]ources? ?:? (?=S\d)")
+_BARE = re.compile(r"S\d{1,3}\b(?:(?:, | et | and )S\d{1,3}\b){0,100}")
 _WHOLE_DOCUMENT = re.compile(r"D\d+")
+_TERM = re.compile(r"(?<![\[\w])S\d+\b")
 _SOURCE_BEFORE = re.compile(r"\[S\d+\] ?\Z")
 _OTHER_MEANING = re.compile(
     r"\b(?:semestres?|semesters?|semaines?|weeks?|half|saisons?|seasons?|storage service|amazon|aws"
     r"|vertèbres?|vertebrae?|scénarios?|scenarios?)(?: \d+)? \Z",
     re.IGNORECASE,
 )
-_BETWEEN = re.compile(r"[ \t]*(?:[,;]|et|and)?[ \t]*")
+_BETWEEN = re.compile(r"[ \t]*+(?:[,;]|et|and)?[ \t]*+")
 _OPEN_REFERENCE = re.compile(r"[\[(【](?:[\d\s,.;*_-]|sources?|pages?|[sdp])*\Z", re.IGNORECASE)
 _CLEAN_END = re.compile(r"[.,;:!?…)\]»”\"*_|]*(?:\s|\Z|<)")
 _WRAPPERS = re.compile(r"(?:\((?:(?:voir|see|cf\.|sources? ?:?) ?)?|<sup>|\*\*|\*|_)\Z", re.IGNORECASE)
@@ -48,6 +51,7 @@ class ReferenceCheck:
         self._supplied[SOURCES].update(range(1, len(citable.sources) + 1))
         for page in citable.pages:
             self._supplied[page.document].add(page.page)
+        self._user_terms = set(_TERM.findall(citable.user_text))
         self._known = {_spell(holder, n) for holder, numbers in self._supplied.items() for n in numbers}
         self._known |= {f"[{document.label}]" for document in citable.documents}
 
@@ -69,6 +73,11 @@ class ReferenceCheck:
             bracket = self._speller.read(match[1], square=False) if _MAY_CITE.search(match[1]) else None
             if bracket and not self._is_aside(match, bracket):
                 yield self._resolve(match, bracket)
+        for named in _NAMED.finditer(words):
+            bare = _BARE.match(words, named.end())
+            bracket = self._speller.read(bare[0], square=True) if bare else None
+            if bare and bracket and (found := self._resolve(bare, bracket)).violations:
+                yield found
         end = len(words.rstrip())
         if stub := _CUT_SHORT.search(words, max(0, end - 40), end):
             yield _Found(*stub.span(), "", ())
@@ -78,8 +87,10 @@ class ReferenceCheck:
         window = match.string, max(0, match.start() - 40), match.start()
         if bracket.cited[0].holder != SOURCES:
             return match[1][0] in "pP" and bool(_SOURCE_BEFORE.search(*window))
-        return "source" not in match[1].lower() and (
-            not self._citable.grounded or bool(_OTHER_MEANING.search(*window))
+        if "source" in match[1].lower():
+            return False
+        return (
+            not self._citable.grounded or match[1] in self._user_terms or bool(_OTHER_MEANING.search(*window))
         )
 
     def _resolve(self, match: re.Match[str], bracket: Bracket) -> _Found:

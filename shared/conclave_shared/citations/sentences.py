@@ -11,16 +11,16 @@ REFERENCE = re.compile(r"\[(S\d{1,9}|D\d{1,9} p\. \d{1,9})\]")
 _ONE = r"\[(?:S\d{1,9}|D\d{1,9} p\. \d{1,9})\]"
 _GROUP = re.compile(rf"{_ONE}(?: ?(?:[,;]|et|and)? ?{_ONE})*+")
 _END = re.compile(
-    rf"""(?<![.!?…]) [.!?…]++ (?:[ \u00a0\u202f]?»|["”’)*_])*+
-         (?: (?:[ ,]{{0,2}}{_ONE})++ \.? (?=\s*+(?![a-zà-ÿ])) )? (?=\s|\Z)
-       | (?<=[\]:]) (?=[ ]*+\n)
-       | (?<=\S) (?=[ ]*+\n[ ]*+{_ONE}:?[ ]+[A-ZÀ-Ý])""",
+    rf"""[.!?…\n] (?: (?<=\n) | [.!?…]*+ (?:[ \u00a0\u202f]?»|["”’)*_])*+
+         (?: (?:[ ,]{{0,2}}{_ONE})++ \.? (?=\s*+(?![a-zà-ÿ])) )? )""",
     re.VERBOSE,
 )
 _ABBREVIATION = re.compile(
-    r"(?:(?<![\w°'’])[A-Z]|\b(?i:art|al|cf|pp?|mm|mmes?|mr|mrs|ms|dr|pr|prof|st|ste|no|nos|vol|fig|chap|env|ex|vs?|e\.g"
-    r"|i\.e|approx|réf|req|cass|civ|crim|soc|janv?|févr?|feb|avr|apr|juill?|aug|sept?|oct|nov|déc|dec))\Z"
+    r"(?:(?<![\w°'’])[A-Zc]|\b(?i:art|al|cf|pp?|mmes?|mr|mrs|ms|dr|pr|prof|st|ste|no|vol|fig|chap|env|ex|vs?"
+    r"|e\.g|i\.e|approx|inc|jr|gov|réf|req|cass|civ|crim|soc|janv?|févr?|feb|avr|apr|juill?|aug|sept?|oct"
+    r"|nov|déc|dec)|\bMM)\Z"
 )
+_ENTRY = re.compile(rf" *+{_ONE}:? +[A-ZÀ-Ý]")
 _NEXT = re.compile(r"\s*+(.?)", re.DOTALL)
 
 
@@ -50,6 +50,13 @@ def split_sentences(text: str, start: int, end: int) -> Iterator[Span]:
 
 
 def _ends_sentence(text: str, stop: re.Match[str], end: int) -> bool:
+    if stop[0] == "\n":
+        # A line break is only a wrap, except around the lines of a list that has no markers.
+        line = text[max(0, stop.start() - 4) : stop.start()].rstrip(" ")
+        if not line.endswith(("]", ":")) and not _ENTRY.match(text, stop.end(), end):
+            return False
+    elif stop.end() < end and not text[stop.end()].isspace():
+        return False
     following = _NEXT.match(text, stop.end(), end)
     if following and following[1].islower():
         return False

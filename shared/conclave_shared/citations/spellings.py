@@ -16,7 +16,7 @@ _LEAD = re.compile(
     r"(?:(?:voir(?: aussi)?|see(?: also)?|cf\.?|selon|d['’]après|sources? ?:|r[ée]fs?\.? ?:?) ?)*", re.I
 )
 _RANGE = r"(?P<first>\d+)(?: ?(?:[-‐‑–—−]|\.{{2,3}}|…|à|to) ?(?:{})?(?P<last>\d+))?(?![^\W_]|[.]\d)"
-_SOURCE_WORD = r"(?:(?:sources?|src\.?) ?(?:n[°o]\.? ?|#|s)?|s[ _.:#-]?)"
+_SOURCE_WORD = r"(?:(?:sources?|src\.?) ?(?:n[°o]\.? ?|#|s)?|s|(?-i:S)[ _:#])"
 _PAGE_WORD = r"(?:pages?|pp?|pg)\.? ?"
 _SOURCE = re.compile(_SOURCE_WORD + _RANGE.format(_SOURCE_WORD), re.IGNORECASE)
 _PAGE = re.compile(
