@@ -1,0 +1,17 @@
+"""How a stage asks a model: prompts composed, calls journalled, replies validated."""
+
+from conclave_shared.asking.briefs import Brief, compose, estimate_tokens, material, sections
+from conclave_shared.asking.questions import Structured, Text, ask_structured, ask_text, ask_with_tools
+
+__all__ = [
+    "Brief",
+    "Structured",
+    "Text",
+    "ask_structured",
+    "ask_text",
+    "ask_with_tools",
+    "compose",
+    "estimate_tokens",
+    "material",
+    "sections",
+]

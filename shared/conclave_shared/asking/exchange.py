@@ -1,0 +1,105 @@
+"""One chat request, as a journal step with its span."""
+
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from opentelemetry.trace import Span, SpanKind, StatusCode
+
+from conclave_shared.asking.notices import DEMONSTRATION_MODEL, FALLBACK_SERVED
+from conclave_shared.calls import Bill, CallError
+from conclave_shared.jobs.call_rows import Call
+from conclave_shared.jobs.journal import Paid
+from conclave_shared.jobs.work import Work
+from conclave_shared.llm.messages import ChatRequest, Message, OutputSchema, Reply, Tool
+from conclave_shared.setup.casting import Cast
+from conclave_shared.telemetry.tracing import span
+from conclave_shared.values import Frozen
+
+
+@dataclass(frozen=True)
+class Question:
+    messages: tuple[Message, ...]
+    temperature: float | None
+    output: OutputSchema | None = None
+    tools: tuple[Tool, ...] = ()
+    max_tokens: int | None = None
+    stream: bool = False
+
+
+class Exchange(Frozen):
+    reply: Reply
+    asked: str
+    model: str
+    """The registry's id for the model that answered, which may be a fallback."""
+
+
+async def exchange(work: Work, key: str, cast: Cast, question: Question) -> Exchange:
+    request = ChatRequest(
+        model=cast.model,
+        fallbacks=cast.fallbacks,
+        messages=question.messages,
+        temperature=question.temperature,
+        max_tokens=question.max_tokens,
+        output=question.output,
+        tools=question.tools,
+        data_collection=work.setup.data_collection,
+    )
+    notes = (*cast.notes, DEMONSTRATION_MODEL(model=cast.model.id)) if cast.model.demo else cast.notes
+    call = Call("chat", cast.role, cast.model.id, _shown(request), question.stream, notes)
+    done = await work.journal.call(key, Exchange, call, lambda call_id: _send(work, request, call, call_id))
+    if done.model != done.asked:
+        work.note(FALLBACK_SERVED(role=cast.role, model=done.asked, fallback=done.model))
+    return done
+
+
+async def _send(work: Work, request: ChatRequest, call: Call, call_id: UUID) -> Paid[Exchange]:
+    on_text = work.runtime.feed.draft_writer(work.claim.job_id, call_id) if call.streamed else None
+    with span(f"chat {call.model}", SpanKind.CLIENT, {"gen_ai.operation.name": "chat"}) as current:
+        try:
+            reply = await work.runtime.models.chat(request, on_text=on_text)
+        except CallError as error:
+            current.set_status(StatusCode.ERROR)
+            current.set_attribute("error.type", error.cause.code)
+            _describe(current, work, request, call, error.bill)
+            raise
+        _describe(current, work, request, call, reply.bill)
+    offered = (request.model, *request.fallbacks)
+    model = next((model.id for model in offered if model.answers_to(reply.bill.served_model)), call.model)
+    kept = Exchange(reply=reply.model_copy(update={"raw": ""}), asked=call.model, model=model)
+    shown = "\n".join([reply.raw, *(f"{tool.name}({tool.arguments})" for tool in reply.tool_calls)])
+    return Paid(kept, reply.bill.model_copy(update={"served_model": model}), shown)
+
+
+def _shown(request: ChatRequest) -> dict[str, object]:
+    return {
+        "messages": [message.model_dump(exclude_defaults=True) for message in request.messages],
+        "temperature": request.temperature,
+        "fallbacks": [model.id for model in request.fallbacks],
+        "schema": request.output and request.output.name,
+        "tools": [tool.name for tool in request.tools],
+    }
+
+
+def _describe(current: Span, work: Work, request: ChatRequest, call: Call, bill: Bill) -> None:
+    if not current.is_recording():
+        return
+    urls = [server.url for server in work.runtime.settings.servers if server.kind == request.model.server]
+    attributes = {
+        "gen_ai.provider.name": request.model.server,
+        "gen_ai.request.model": call.model,
+        "gen_ai.request.temperature": request.temperature,
+        "gen_ai.request.max_tokens": request.max_tokens,
+        "gen_ai.request.stream": call.streamed,
+        "gen_ai.response.model": bill.served_model,
+        "gen_ai.response.id": bill.generation_id,
+        "gen_ai.response.finish_reasons": [bill.finish_reason] if bill.finish_reason else None,
+        "gen_ai.usage.input_tokens": bill.usage.input_tokens,
+        "gen_ai.usage.output_tokens": bill.usage.output_tokens,
+        "gen_ai.usage.cache_read.input_tokens": bill.usage.cached_tokens,
+        "gen_ai.usage.reasoning.output_tokens": bill.usage.reasoning_tokens,
+        "server.address": urlsplit(urls[0]).hostname if urls else None,
+        "conclave.role": call.role,
+        "conclave.cost_usd": None if bill.cost_usd is None else float(bill.cost_usd),
+    }
+    current.set_attributes({name: value for name, value in attributes.items() if value is not None})

@@ -1,0 +1,142 @@
+"""Asks for text, a structure or a tool call, with the second chances that each is due.
+
+An unusable reply gets one retry at temperature 0. A step is replayed once on its first fallback
+when it is structured and ran out of time, or when the provider could not fall back by itself.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel
+
+from conclave_shared.asking.briefs import Brief
+from conclave_shared.asking.exchange import Exchange, Question, exchange
+from conclave_shared.asking.notices import FALLBACK_FAILED, FALLBACK_SUCCEEDED, INVALID_OUTPUT, TEXT_TRUNCATED
+from conclave_shared.jobs.journal import RETRY_SUCCEEDED
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.jobs.notices import BUDGET_REACHED
+from conclave_shared.jobs.work import Work
+from conclave_shared.llm.messages import Message, OutputSchema, Reply, Tool
+from conclave_shared.llm.notices import CALL_TIMEOUT, EMPTY_REPLY, REPLY_CUT
+from conclave_shared.llm.parsing import InvalidOutput, parse_structured
+from conclave_shared.setup.casting import Cast
+
+T = TypeVar("T")
+V = TypeVar("V", bound=BaseModel)
+
+_UNUSABLE = (INVALID_OUTPUT.code, EMPTY_REPLY.code, REPLY_CUT.code)
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    model: str
+    truncated: bool
+
+
+@dataclass(frozen=True)
+class Structured(Generic[V]):
+    value: V
+    model: str
+
+
+async def ask_text(work: Work, key: str, cast: Cast, brief: Brief, *, stream: bool = False) -> Text:
+    """`stream` shows the text to the user as the run's draft. Raises StepFailed."""
+    question = Question(brief.messages, _temperature(cast, brief.temperature), stream=stream)
+    done = await _ask(work, key, cast, question, lambda done: done)
+    if done.reply.truncated:
+        work.note(TEXT_TRUNCATED(model=done.model, role=cast.role))
+    return Text(done.reply.text.strip(), done.model, done.reply.truncated)
+
+
+async def ask_structured(
+    work: Work, key: str, cast: Cast, brief: Brief, shape: type[V], *, insist: bool = False
+) -> Structured[V]:
+    """With `insist`, any failure goes to the first fallback. Raises StepFailed."""
+
+    def read(done: Exchange) -> Structured[V]:
+        try:
+            return Structured(parse_structured(done.reply.text, shape), done.model)
+        except InvalidOutput as error:
+            cut = done.reply.truncated
+            cause = REPLY_CUT(model=done.model) if cut else INVALID_OUTPUT(model=done.model, detail=error)
+            raise StepFailed(cause, [key]) from None
+
+    question = Question(brief.messages, _temperature(cast, brief.temperature), _schema(cast.role, shape))
+    return await _ask(work, key, cast, question, read, insist=insist)
+
+
+async def ask_with_tools(
+    work: Work,
+    key: str,
+    cast: Cast,
+    messages: Sequence[Message],
+    tools: Sequence[Tool],
+    *,
+    temperature: float | None = None,
+) -> Reply:
+    """One turn of a tool loop. Raises StepFailed."""
+    question = Question(tuple(messages), _temperature(cast, temperature), tools=tuple(tools))
+    return await _ask(work, key, cast, question, lambda done: done.reply)
+
+
+async def _ask(
+    work: Work,
+    key: str,
+    cast: Cast,
+    question: Question,
+    read: Callable[[Exchange], T],
+    *,
+    insist: bool = False,
+) -> T:
+    try:
+        return await _ask_twice(work, key, cast, question, read)
+    except StepFailed as failure:
+        first = failure.cause
+        if not _replays_on_fallback(cast, question, first.code, insist):
+            raise
+    fallback = cast.fallbacks[0]
+    try:
+        result = read(await exchange(work, f"{key}#fallback", Cast(cast.role, fallback), question))
+    except StepFailed as second:
+        raise StepFailed(
+            FALLBACK_FAILED(cause=first, fallback=fallback.id, second=second.cause), [key]
+        ) from None
+    work.note(FALLBACK_SUCCEEDED(role=cast.role, fallback=fallback.id, cause=first))
+    return result
+
+
+async def _ask_twice(
+    work: Work, key: str, cast: Cast, question: Question, read: Callable[[Exchange], T]
+) -> T:
+    try:
+        return read(await exchange(work, key, cast, question))
+    except StepFailed as failure:
+        first = failure.cause
+        if first.code not in _UNUSABLE:
+            raise
+    result = read(await exchange(work, f"{key}#retry", cast, replace(question, temperature=0)))
+    work.note(RETRY_SUCCEEDED(role=cast.role, cause=first))
+    return result
+
+
+def _replays_on_fallback(cast: Cast, question: Question, code: str, insist: bool) -> bool:
+    if not cast.fallbacks or code == BUDGET_REACHED.code:
+        return False
+    if insist:
+        return True
+    if code == CALL_TIMEOUT.code:
+        return question.output is not None
+    tried_by_provider = cast.model.server == cast.fallbacks[0].server == "openrouter"
+    return code not in _UNUSABLE and not tried_by_provider
+
+
+def _temperature(cast: Cast, of_prompt: float | None) -> float | None:
+    return of_prompt if cast.temperature is None else cast.temperature
+
+
+@cache
+def _schema(role: str, shape: type[BaseModel]) -> OutputSchema:
+    return OutputSchema(name=role, json_schema=shape.model_json_schema())

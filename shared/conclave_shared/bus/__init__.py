@@ -1,0 +1,1 @@
+"""Events, and the two buses that carry them: Kafka, and a queue inside one process."""

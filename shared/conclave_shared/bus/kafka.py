@@ -1,0 +1,132 @@
+"""The bus on Apache Kafka, through FastStream."""
+
+import asyncio
+import dataclasses
+import logging
+import ssl
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from aiokafka import ConsumerRecord
+from aiokafka.admin import NewTopic
+from aiokafka.errors import KafkaError, TopicAlreadyExistsError, for_code
+from faststream import AckPolicy, StreamMessage
+from faststream.kafka import KafkaBroker
+from faststream.security import BaseSecurity, SASLPlaintext, SASLScram256, SASLScram512
+
+from conclave_shared.bus.interface import REDELIVERY_PAUSE_SECONDS, BusError, Record, Subscriber
+from conclave_shared.settings import Settings
+
+PUBLISH_TIMEOUT_SECONDS = 3
+_SASL = {"PLAIN": SASLPlaintext, "SCRAM-SHA-256": SASLScram256, "SCRAM-SHA-512": SASLScram512}
+
+log = logging.getLogger(__name__)
+
+
+class KafkaBus:
+    def __init__(self, bootstrap: str, settings: Settings) -> None:
+        self._settings = settings
+        self._subscriptions: list[Any] = []
+        self._broker = KafkaBroker(
+            bootstrap.split(","),
+            security=kafka_security(settings),
+            acks="all",
+            request_timeout_ms=20_000,
+            metadata_max_age_ms=30_000,
+            parser=_parse,
+            decoder=_decode,
+            apply_types=False,
+            logger=None,
+            graceful_timeout=5,
+        )
+
+    async def connect(self) -> None:
+        try:
+            await self._broker.start()
+        except (KafkaError, OSError) as error:
+            await self._broker.stop()
+            raise BusError(f"Kafka cannot be reached at CONCLAVE_KAFKA_BOOTSTRAP: {error}") from error
+
+    async def create_topics(self, names: Sequence[str]) -> None:
+        admin = self._broker.config.admin_client
+        try:
+            missing = sorted(set(names) - set(await admin.list_topics()))
+            replies = (
+                (await admin.create_topics([*map(self._topic, missing)])).topic_errors if missing else []
+            )
+        except KafkaError as error:
+            raise BusError(f"Kafka did not create the topics: {error}") from error
+        for name, code, *reason in replies:
+            if code and for_code(code) is not TopicAlreadyExistsError:
+                raise BusError(f"Kafka did not create {name}: {for_code(code).__name__} {reason}")
+
+    async def publish(self, record: Record) -> None:
+        try:
+            async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
+                await self._broker.publish(
+                    record.value, record.topic, key=record.key, headers=dict(record.headers)
+                )
+        except (KafkaError, TimeoutError) as error:
+            raise BusError(f"Kafka did not take a record of {record.topic}: {error!r}") from error
+
+    async def subscribe(self, topic: str, group: str, subscriber: Subscriber) -> None:
+        subscription = self._broker.subscriber(
+            topic,
+            group_id=group,
+            # The default commits before the handler has run, so a crash would lose the record.
+            ack_policy=AckPolicy.NACK_ON_ERROR,
+            auto_offset_reset="earliest",
+            fetch_max_wait_ms=20,
+            session_timeout_ms=6_000,
+            heartbeat_interval_ms=1_000,
+            no_reply=True,
+        )
+
+        async def deliver(record: Record) -> None:
+            try:
+                await subscriber(record)
+            except Exception:
+                log.exception("A record of %s will be delivered again", topic)
+                await asyncio.sleep(REDELIVERY_PAUSE_SECONDS)  # FastStream would retry at once.
+                raise
+
+        subscription(deliver)
+        self._subscriptions.append(subscription)
+        await subscription.start()
+
+    async def close(self) -> None:
+        await self._broker.stop()
+
+    def _topic(self, name: str) -> NewTopic:
+        retention_ms = self._settings.topic_retention_hours * 3_600_000
+        return NewTopic(
+            name,
+            self._settings.topic_partitions,
+            self._settings.topic_replication,
+            topic_configs={"retention.ms": str(retention_ms)},
+        )
+
+
+def kafka_security(settings: Settings) -> BaseSecurity:
+    context = ssl.create_default_context(cafile=settings.kafka_ca_file) if settings.kafka_tls else None
+    if settings.kafka_sasl_mechanism is None:
+        return BaseSecurity(ssl_context=context, use_ssl=settings.kafka_tls)
+    return _SASL[settings.kafka_sasl_mechanism](
+        settings.kafka_username,
+        settings.kafka_password.get_secret_value(),
+        ssl_context=context,
+        use_ssl=settings.kafka_tls,
+    )
+
+
+async def _parse(
+    record: ConsumerRecord, parse: Callable[[ConsumerRecord], Awaitable[StreamMessage[Any]]]
+) -> StreamMessage[Any]:
+    """FastStream's own parser raises on a header that is null or not UTF-8."""
+    message = await parse(dataclasses.replace(record, headers=()))
+    message.headers = {name: (value or b"").decode(errors="replace") for name, value in record.headers}
+    return message
+
+
+async def _decode(message: StreamMessage[Any]) -> Any:
+    return Record(message.raw_message.topic, message.raw_message.key, message.body, message.headers)

@@ -1,0 +1,129 @@
+"""The journal's rows. Each write is one statement, and safe to repeat."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+from uuid import UUID, uuid4
+
+from conclave_shared.calls import Bill
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.jobs.model import Claim, Halted
+from conclave_shared.store.database import Database, Row, despite_outage, jsonb
+from conclave_shared.values import Frozen
+
+_FENCE = "job_id = %(job)s AND name = %(stage)s AND token = %(token)s AND state = 'running'"
+_OPEN_CALL = f"""
+WITH job AS MATERIALIZED (
+    SELECT coalesce(cost_usd >= max_cost_usd, false) AS spent FROM jobs
+    WHERE id = %(job)s AND status = 'running' FOR NO KEY UPDATE
+), held AS MATERIALIZED (
+    SELECT spent FROM job, stages WHERE {_FENCE} FOR NO KEY UPDATE OF stages
+), stored AS (
+    SELECT outcome FROM steps WHERE job_id = %(job)s AND stage = %(stage)s AND key = %(key)s
+), opened AS (
+    INSERT INTO calls (id, job_id, stage, step, kind, role, model, streamed, request)
+    SELECT %(id)s, %(job)s, %(stage)s, %(key)s, %(kind)s, %(role)s, %(model)s, %(streamed)s, %(request)s
+    FROM held WHERE NOT spent AND NOT EXISTS (SELECT FROM stored)
+    ON CONFLICT DO NOTHING
+)
+SELECT spent, (SELECT outcome FROM stored) FROM held
+"""
+_FIRST_OUTCOME_WINS = """
+ON CONFLICT (job_id, stage, key) DO UPDATE SET key = steps.key
+RETURNING CASE WHEN writer <> %(id)s THEN outcome END AS earlier
+"""
+# A paid reply is kept even after the lease is lost. A failure is not: it may only mean that we froze.
+_CLOSE_CALL = f"""
+WITH job AS MATERIALIZED (
+    SELECT id FROM jobs WHERE id = %(job)s FOR NO KEY UPDATE
+), closed AS (
+    UPDATE calls SET status = %(status)s, reply = %(reply)s, error = %(error)s, cost_usd = %(cost_usd)s,
+        served_model = %(served_model)s, generation_id = %(generation_id)s, finish_reason = %(finish_reason)s,
+        input_tokens = %(input_tokens)s, output_tokens = %(output_tokens)s,
+        reasoning_tokens = %(reasoning_tokens)s, cached_tokens = %(cached_tokens)s,
+        duration_ms = %(duration_ms)s
+    FROM job WHERE calls.id = %(id)s
+)
+INSERT INTO steps SELECT id, %(stage)s, %(key)s, %(id)s, %(outcome)s FROM job
+WHERE %(final)s AND (%(status)s = 'ok' OR EXISTS (SELECT FROM stages WHERE {_FENCE}))
+{_FIRST_OUTCOME_WINS}
+"""
+_STORE_STEP = f"""
+WITH job AS MATERIALIZED (SELECT id FROM jobs WHERE id = %(job)s FOR NO KEY UPDATE)
+INSERT INTO steps SELECT id, %(stage)s, %(key)s, %(id)s, %(outcome)s FROM job
+WHERE EXISTS (SELECT FROM stages WHERE {_FENCE})
+{_FIRST_OUTCOME_WINS}
+"""
+
+
+@dataclass(frozen=True)
+class Call:
+    """A request about to be sent, as the cockpit will show it. `request` must hold no secret."""
+
+    kind: Literal["chat", "embedding", "search", "fetch"]
+    role: str
+    model: str
+    request: object
+    streamed: bool = False
+    notes: tuple[Diagnostic, ...] = ()
+    """Stored with the outcome, so that a replay reports what was true when the call was made."""
+
+
+class Outcome(Frozen):
+    value: Any = None
+    failure: Diagnostic | None = None
+    notes: tuple[Diagnostic, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How one request ended. `outcome` is None when another attempt follows."""
+
+    bill: Bill
+    reply: str
+    error: Diagnostic | None
+    duration_ms: int
+    outcome: Outcome | None
+
+
+class CallRows:
+    """All methods raise Halted once the claim is no longer current."""
+
+    def __init__(self, database: Database, claim: Claim) -> None:
+        self._database = database
+        self._claim = {"job": claim.job_id, "stage": claim.stage, "token": claim.token}
+
+    async def open(self, call_id: UUID, key: str, call: Call) -> Outcome | Literal["open", "over_budget"]:
+        """An outcome means that an earlier holder of the stage has recorded this step meanwhile."""
+        row = await self._write(_OPEN_CALL, vars(call) | {"request": jsonb(call.request)}, call_id, key)
+        if row is None:
+            raise Halted
+        if row["outcome"] is not None:
+            return Outcome.model_validate(row["outcome"])
+        return "over_budget" if row["spent"] else "open"
+
+    async def close(self, call_id: UUID, key: str, ending: Ending) -> Outcome | None:
+        params = {
+            **vars(ending.bill),
+            **vars(ending.bill.usage),
+            "status": "error" if ending.error else "ok",
+            "reply": ending.reply,
+            "error": jsonb(ending.error) if ending.error else None,
+            "duration_ms": ending.duration_ms,
+            "final": ending.outcome is not None,
+            "outcome": jsonb(ending.outcome),
+        }
+        row = await self._write(_CLOSE_CALL, params, call_id, key)
+        return _winner(row, ending.outcome) if ending.outcome else None
+
+    async def store(self, key: str, outcome: Outcome) -> Outcome:
+        return _winner(await self._write(_STORE_STEP, {"outcome": jsonb(outcome)}, uuid4(), key), outcome)
+
+    async def _write(self, sql: str, params: Row, writer: UUID, key: str) -> Row | None:
+        params = params | self._claim | {"id": writer, "key": key}
+        return await despite_outage(lambda: self._database.first(sql, params))
+
+
+def _winner(row: Row | None, ours: Outcome) -> Outcome:
+    if row is None:
+        raise Halted
+    return ours if row["earlier"] is None else Outcome.model_validate(row["earlier"])

@@ -1,0 +1,82 @@
+"""Runs one claimed stage to its end, whatever that is."""
+
+import asyncio
+import logging
+from contextvars import ContextVar
+from uuid import UUID
+
+from opentelemetry.trace import SpanKind, StatusCode, get_current_span
+from psycopg import OperationalError
+from pydantic import BaseModel
+
+from conclave_shared.jobs import leases
+from conclave_shared.jobs.model import Claim, Halted, StepFailed
+from conclave_shared.jobs.notices import INTERNAL_ERROR
+from conclave_shared.jobs.transitions import transition
+from conclave_shared.jobs.work import Work
+from conclave_shared.runtime import Runtime
+from conclave_shared.service import Service
+from conclave_shared.store.database import despite_outage
+from conclave_shared.telemetry.metrics import STAGE_FAILURES, STAGE_SECONDS
+from conclave_shared.telemetry.tracing import span
+
+CURRENT_JOB: ContextVar[UUID | None] = ContextVar("current_job", default=None)
+
+log = logging.getLogger(__name__)
+
+
+async def execute(runtime: Runtime, service: Service, claim: Claim, draining: asyncio.Event) -> None:
+    """If even giving the stage back fails, its lease runs out and the sweeper counts a crash."""
+    CURRENT_JOB.set(claim.job_id)
+    attributes = {"conclave.job.id": str(claim.job_id), "conclave.job.kind": claim.kind}
+    try:
+        with (
+            span(f"process {claim.stage}", SpanKind.CONSUMER, attributes, traceparent=claim.traceparent),
+            STAGE_SECONDS.labels(claim.stage, claim.kind).time(),
+        ):
+            if not await _conclude(runtime, service, claim, draining):
+                await despite_outage(
+                    lambda: leases.release(
+                        runtime.database, claim.job_id, claim.stage, claim.token, crashed=False
+                    )
+                )
+    except Exception:
+        log.exception("The %s stage was left to its lease", claim.stage)
+
+
+async def _conclude(runtime: Runtime, service: Service, claim: Claim, draining: asyncio.Event) -> bool:
+    """False if the stage is to be given back unfinished."""
+    setup = await despite_outage(lambda: runtime.setups.at(claim.setup_revision))
+    if claim.models_revision != claim.setup_revision:
+        setup = setup.with_models_of(await runtime.setups.at(claim.models_revision))
+    work = Work(runtime, claim, setup, draining)
+    try:
+        result = await _handle(service, work)
+    except Halted:
+        return False
+
+    async def store() -> bool:
+        async with transition(runtime) as change:
+            if isinstance(result, StepFailed):
+                return await change.fail(claim, result, work.notes)
+            finished = await change.finish(claim, result, work.notes)
+            for sql, params in work.final_statements if finished else ():
+                await change.transaction.execute(sql, params)
+            return finished
+
+    return await despite_outage(store)
+
+
+async def _handle(service: Service, work: Work) -> BaseModel | StepFailed | None:
+    try:
+        return await service.handlers[work.claim.kind](work)
+    except StepFailed as failed:
+        failure = failed
+    except OperationalError:
+        raise
+    except Exception as error:
+        log.exception("The %s stage failed", service.stage)
+        failure = StepFailed(INTERNAL_ERROR(stage=service.stage, error=type(error).__name__))
+    STAGE_FAILURES.labels(service.stage, failure.cause.code).inc()
+    get_current_span().set_status(StatusCode.ERROR, failure.cause.code)
+    return failure

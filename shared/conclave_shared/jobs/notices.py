@@ -1,0 +1,27 @@
+from conclave_shared.diagnostics import info, reservation
+
+RESUMED = info(
+    "resumed",
+    en="The run resumed after an interruption. No finished call was repeated.",
+    fr="L’exécution a repris après une interruption. Aucun appel terminé n’a été rejoué.",
+)
+BUDGET_REACHED = reservation(
+    "budget_reached",
+    en="The spending limit set for this run was reached, so no further call was made.",
+    fr="Le plafond de dépense fixé pour cette exécution est atteint : aucun autre appel n’a été lancé.",
+)
+NO_WORKER = reservation(
+    "no_worker",
+    en="No {stage} service has been running for {minutes} minutes. Start one, then resume.",
+    fr="Aucun service « {stage} » ne tourne depuis {minutes} minutes. Démarrez-en un, puis reprenez.",
+)
+TOO_MANY_CRASHES = reservation(
+    "too_many_crashes",
+    en="The {stage} service stopped abruptly {count} times on this work. Its logs may say why.",
+    fr="Le service « {stage} » s’est arrêté brutalement {count} fois sur ce travail. Consultez ses journaux.",
+)
+INTERNAL_ERROR = reservation(
+    "internal_error",
+    en="The {stage} service met an internal error ({error}). Its logs have the details.",
+    fr="Le service « {stage} » a rencontré une erreur interne ({error}). Ses journaux la détaillent.",
+)

@@ -1,0 +1,101 @@
+"""Repairs what a crash, a lost event or a missing service leaves behind. Every process runs one."""
+
+import asyncio
+import logging
+
+from conclave_shared.bus.events import StageEvent
+from conclave_shared.bus.topics import STAGES
+from conclave_shared.jobs import leases
+from conclave_shared.jobs.notices import NO_WORKER, TOO_MANY_CRASHES
+from conclave_shared.jobs.transitions import AS_EVENT, AWAITS_A_JOB, publish, transition
+from conclave_shared.runtime import Runtime
+from conclave_shared.store.database import Row
+from conclave_shared.telemetry.metrics import BACKLOG
+
+MAX_CRASHES = 5
+SWEEPS_PER_LEASE = 6
+
+log = logging.getLogger(__name__)
+
+_RESEND = f"""
+WITH due AS (
+    SELECT job_id, name FROM stages
+    WHERE state = 'pending' AND sent_at < now() - make_interval(secs => %(lease)s * least(sends, 6) / 3)
+    ORDER BY sent_at LIMIT 500 FOR NO KEY UPDATE SKIP LOCKED
+)
+UPDATE stages s SET sends = sends + 1, sent_at = now() FROM due JOIN jobs j ON j.id = due.job_id
+WHERE s.job_id = due.job_id AND s.name = due.name
+RETURNING {AS_EVENT}
+"""
+# While the database was away nobody could renew: after it starts, workers get one lease to do so.
+_EXPIRED = """
+SELECT job_id, name, holder FROM stages
+WHERE holder IS NOT NULL AND lease_until < now()
+  AND pg_postmaster_start_time() < now() - make_interval(secs => %(lease)s)
+"""
+_ABANDONED = """
+SELECT job_id, name FROM stages s LEFT JOIN heartbeats h ON h.stage = s.name
+WHERE state IN ('pending', 'ready')
+  AND greatest(queued_at, seen_at, %(awake_since)s) < now() - make_interval(secs => %(abandon)s)
+"""
+_FORGOTTEN = f"""
+SELECT job_id FROM stages s JOIN jobs j ON j.id = s.job_id WHERE state = 'waiting' AND NOT {AWAITS_A_JOB}
+"""
+_BACKLOG = "SELECT name, count(*) FROM stages WHERE state IN ('pending', 'ready') GROUP BY name"
+_OF_ONE_STAGE = " AND job_id = %(job_id)s AND name = %(name)s"
+
+
+class Sweeper:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._database = runtime.database
+        settings = runtime.settings
+        self._params: Row = {"lease": settings.lease_seconds, "abandon": settings.abandon_seconds}
+
+    async def run(self) -> None:
+        while True:
+            try:
+                await self.sweep()
+            except Exception:
+                log.exception("A sweep failed")
+            await asyncio.sleep(self._runtime.settings.lease_seconds / SWEEPS_PER_LEASE)
+
+    async def sweep(self) -> None:
+        if "awake_since" not in self._params:
+            # After a night with everything off, the other services are only just starting too.
+            self._params |= await self._database.one("SELECT now() AS awake_since")
+        for stage in await self._database.rows(_EXPIRED, self._params):
+            await self._take_back(stage)
+        for stage in await self._database.rows(_ABANDONED, self._params):
+            await self._give_up(stage)
+        for stage in await self._database.rows(_FORGOTTEN):
+            await self._stop_waiting(stage)
+        backlog = {row["name"]: row["count"] for row in await self._database.rows(_BACKLOG)}
+        for name in STAGES:
+            BACKLOG.labels(name).set(backlog.get(name, 0))
+        unacknowledged = await self._database.rows(_RESEND, self._params)
+        await publish(self._runtime, [StageEvent.model_validate(row) for row in unacknowledged])
+
+    async def _take_back(self, stage: Row) -> None:
+        job_id, name = stage["job_id"], stage["name"]
+        async with transition(self._runtime) as change:
+            status = await change.lock(job_id)
+            if still := await change.transaction.first(_EXPIRED + _OF_ONE_STAGE, self._params | stage):
+                crashes = await leases.release(
+                    change.transaction, job_id, name, still["holder"], crashed=True
+                )
+                if crashes >= MAX_CRASHES and status == "running":
+                    await change.end(job_id, "failed", TOO_MANY_CRASHES(stage=name, count=crashes))
+
+    async def _give_up(self, stage: Row) -> None:
+        cause = NO_WORKER(stage=stage["name"], minutes=f"{self._params['abandon'] / 60:.3g}")
+        async with transition(self._runtime) as change:
+            await change.lock(stage["job_id"])
+            if await change.transaction.first(_ABANDONED + _OF_ONE_STAGE, self._params | stage):
+                await change.end(stage["job_id"], "failed", cause)
+
+    async def _stop_waiting(self, stage: Row) -> None:
+        """The awaited job was deleted, or ended just as this one was being admitted."""
+        async with transition(self._runtime) as change:
+            await change.lock(stage["job_id"])
+            await change.release_waiting(stage["job_id"])

@@ -1,0 +1,228 @@
+"""Changes of a job's state.
+
+Each one locks the job's row first, and writes the `pending` rows of the next stages in the same
+transaction. Those rows are the outbox: their events are published after the commit, and the
+sweeper sends again any that no worker has acknowledged.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from decimal import Decimal
+from uuid import UUID
+
+from pydantic import BaseModel
+
+from conclave_shared.bus.events import EventType, StageEvent
+from conclave_shared.bus.interface import BusError
+from conclave_shared.bus.topics import StageName
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.jobs import plan
+from conclave_shared.jobs.model import Claim, Lane, Status, StepFailed
+from conclave_shared.runtime import Runtime
+from conclave_shared.store.database import Row, Session, jsonb
+from conclave_shared.telemetry.tracing import current_traceparent
+
+log = logging.getLogger(__name__)
+
+AWAITS_A_JOB = """EXISTS (
+    SELECT FROM job_waits w JOIN jobs awaited ON awaited.id = w.awaited_id
+    WHERE w.job_id = j.id AND awaited.status = 'running')"""
+AS_EVENT = "s.job_id, s.name AS stage, s.event AS type, j.traceparent"
+REQUEUED = "state = 'pending', sends = 1, sent_at = now(), queued_at = clock_timestamp()"
+
+_SUBMIT = """
+WITH job AS (
+    INSERT INTO jobs (id, kind, account_id, input, setup_revision, models_revision, max_cost_usd, traceparent)
+    VALUES (%(id)s, %(kind)s, %(account_id)s, %(input)s, %(revision)s, %(revision)s, %(max_cost_usd)s,
+            %(traceparent)s)
+), waits AS (
+    INSERT INTO job_waits SELECT DISTINCT %(id)s, unnest(%(awaits)s::uuid[])
+)
+INSERT INTO stages (job_id, name, account_id, lane, event, state)
+VALUES (%(id)s, %(stage)s, %(account_id)s, %(lane)s, %(event)s, 'pending')
+"""
+_LOCK = "SELECT status FROM jobs WHERE id = %(job)s FOR NO KEY UPDATE"
+_CLOSE_STAGE = """
+WITH closed AS (
+    UPDATE stages SET state = %(state)s, output = %(output)s, diagnostics = %(diagnostics)s,
+                      holder = NULL, lease_until = NULL
+    WHERE job_id = %(job)s AND name = %(stage)s AND token = %(token)s AND state = 'running'
+    RETURNING name
+), abandoned AS (
+    UPDATE calls SET status = 'lost'
+    WHERE job_id = %(job)s AND status = 'open' AND stage IN (SELECT name FROM closed)
+)
+SELECT s.name, s.state, s.diagnostics FROM stages s, closed WHERE s.job_id = %(job)s
+"""
+_OPEN_STAGES = f"""
+INSERT INTO stages (job_id, name, account_id, lane, event, state)
+SELECT j.id, name, j.account_id, 'runs', %(event)s,
+       CASE WHEN name = ANY(%(need_documents)s) AND {AWAITS_A_JOB} THEN 'waiting' ELSE 'pending' END
+FROM jobs j, unnest(%(stages)s::text[]) name WHERE j.id = %(job)s
+RETURNING name, state
+"""
+# A halted stage keeps its lease: a resume must wait for the calls in flight, or it would pay twice.
+_END = """
+WITH halted AS (
+    UPDATE stages SET state = 'halted', token = token + 1
+    WHERE job_id = %(job)s AND state NOT IN ('done', 'halted')
+)
+UPDATE jobs SET status = %(status)s, failure = %(failure)s, finished_at = clock_timestamp(),
+                endings = endings + 1,
+                duration_ms = duration_ms + extract(epoch FROM clock_timestamp() - started_at) * 1000
+WHERE id = %(job)s
+RETURNING ARRAY(SELECT job_id FROM job_waits WHERE awaited_id = %(job)s ORDER BY job_id) AS waiters
+"""
+_RELEASE_WAITING = f"""
+UPDATE stages s SET {REQUEUED} FROM jobs j
+WHERE j.id = %(job)s AND s.job_id = j.id AND s.state = 'waiting' AND NOT {AWAITS_A_JOB}
+RETURNING {AS_EVENT}
+"""
+_FORGET_STEPS = """
+DELETE FROM steps WHERE job_id = %(job)s AND stage = %(stage)s AND split_part(key, '#', 1) = ANY(%(steps)s)
+"""
+_REOPEN = """
+WITH reopened AS (
+    UPDATE stages SET state = 'waiting', resumed = true, crashes = 0, diagnostics = '[]'
+    WHERE job_id = %(job)s AND state = 'halted'
+)
+UPDATE jobs SET status = 'running', failure = NULL, finished_at = NULL, started_at = clock_timestamp(),
+                models_revision = CASE WHEN status = 'failed' THEN %(revision)s ELSE models_revision END
+WHERE id = %(job)s
+"""
+
+
+@dataclass(frozen=True)
+class NewJob:
+    id: UUID
+    kind: str
+    account_id: UUID
+    input: BaseModel
+    setup_revision: int
+    stage: StageName
+    lane: Lane
+    event: EventType
+    max_cost_usd: Decimal | None = None
+    awaits: Sequence[UUID] = ()
+
+
+class Transition:
+    """One transaction over jobs. `transaction` is open to the caller's own rows."""
+
+    def __init__(self, transaction: Session) -> None:
+        self.transaction = transaction
+        self.events: list[StageEvent] = []
+        self.changed: dict[UUID, bool] = {}
+        """Each job touched, and whether it ended."""
+
+    async def submit(self, job: NewJob) -> None:
+        traceparent = current_traceparent()
+        extra = {"input": jsonb(job.input), "awaits": list(job.awaits), "traceparent": traceparent}
+        await self.transaction.execute(_SUBMIT, vars(job) | extra | {"revision": job.setup_revision})
+        self.events.append(
+            StageEvent(type=job.event, job_id=job.id, stage=job.stage, traceparent=traceparent)
+        )
+
+    async def lock(self, job_id: UUID) -> Status | None:
+        """None if the job is gone."""
+        self.changed.setdefault(job_id, False)
+        row = await self.transaction.first(_LOCK, {"job": job_id})
+        return row["status"] if row else None
+
+    async def finish(self, claim: Claim, output: BaseModel | None, notes: Sequence[Diagnostic]) -> bool:
+        """False, with nothing changed, if the claim is no longer current."""
+        stages = await self._close(claim, "done", output, notes)
+        if not stages:
+            return False
+        others = [stage for stage in stages if stage["name"] != claim.stage]
+        unfinished = [stage["name"] for stage in others if stage["state"] != "done"]
+        following = plan.next_stages(claim.kind, claim.stage, output, unfinished)
+        if following is None:
+            earlier = (Diagnostic.model_validate(note) for stage in others for note in stage["diagnostics"])
+            await self.end(claim.job_id, plan.final_status([*earlier, *notes]))
+        elif following:
+            await self._open(claim, following)
+        return True
+
+    async def fail(self, claim: Claim, failure: StepFailed, notes: Sequence[Diagnostic]) -> bool:
+        if plan.survives_failure(claim.kind, claim.stage):
+            return await self.finish(claim, None, [*notes, failure.cause])
+        if not await self._close(claim, "halted", failure.kept, notes):
+            return False
+        forgotten = {"job": claim.job_id, "stage": claim.stage, "steps": list(failure.steps)}
+        await self.transaction.execute(_FORGET_STEPS, forgotten)
+        await self.end(claim.job_id, "failed", failure.cause)
+        return True
+
+    async def stop(self, job_id: UUID) -> bool:
+        """Needs no worker. False if the job was not running."""
+        if await self.lock(job_id) != "running":
+            return False
+        await self.end(job_id, "interrupted")
+        return True
+
+    async def resume(self, job_id: UUID, current_revision: int) -> bool:
+        """Reopens the unfinished stages of a failed or interrupted job. False for any other."""
+        if await self.lock(job_id) not in ("failed", "interrupted"):
+            return False
+        await self.transaction.execute(_REOPEN, {"job": job_id, "revision": current_revision})
+        await self.release_waiting(job_id)
+        return True
+
+    async def end(self, job_id: UUID, status: Status, failure: Diagnostic | None = None) -> None:
+        """The job must be locked and running."""
+        params = {"job": job_id, "status": status, "failure": jsonb(failure) if failure else None}
+        ended = await self.transaction.one(_END, params)
+        self.changed[job_id] = True
+        for waiter in ended["waiters"]:
+            await self.lock(waiter)
+            await self.release_waiting(waiter)
+
+    async def release_waiting(self, job_id: UUID) -> None:
+        rows = await self.transaction.rows(_RELEASE_WAITING, {"job": job_id})
+        self.events.extend(map(StageEvent.model_validate, rows))
+
+    async def _close(
+        self, claim: Claim, state: str, output: BaseModel | None, notes: Sequence[Diagnostic]
+    ) -> list[Row]:
+        await self.lock(claim.job_id)
+        params = {"job": claim.job_id, "stage": claim.stage, "token": claim.token, "state": state}
+        return await self.transaction.rows(
+            _CLOSE_STAGE, params | {"output": jsonb(output), "diagnostics": jsonb(notes)}
+        )
+
+    async def _open(self, claim: Claim, stages: Sequence[StageName]) -> None:
+        event = plan.EVENT_AFTER[claim.stage]
+        params = {"job": claim.job_id, "stages": list(stages), "event": event}
+        rows = await self.transaction.rows(
+            _OPEN_STAGES, params | {"need_documents": list(plan.NEED_DOCUMENTS)}
+        )
+        self.events.extend(
+            StageEvent(type=event, job_id=claim.job_id, stage=row["name"], traceparent=claim.traceparent)
+            for row in rows
+            if row["state"] == "pending"
+        )
+
+
+@asynccontextmanager
+async def transition(runtime: Runtime) -> AsyncIterator[Transition]:
+    """Commits, then tells the live feed and the bus."""
+    async with runtime.database.transaction() as transaction:
+        change = Transition(transaction)
+        yield change
+    for job_id, ended in change.changed.items():
+        runtime.feed.changed(job_id, ended=ended)
+    await publish(runtime, change.events)
+
+
+async def publish(runtime: Runtime, events: Sequence[StageEvent]) -> None:
+    async def send(event: StageEvent) -> None:
+        try:
+            await runtime.bus.publish(event.to_record(runtime.topics))
+        except BusError as error:
+            log.warning("%s. The sweeper will send it again.", error)
+
+    await asyncio.gather(*map(send, events))

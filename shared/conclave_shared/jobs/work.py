@@ -1,0 +1,77 @@
+"""What a stage's handler is given."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from datetime import date
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.jobs.journal import Journal
+from conclave_shared.jobs.model import Claim, Halted, StepFailed
+from conclave_shared.jobs.notices import RESUMED
+from conclave_shared.runtime import Runtime
+from conclave_shared.setup.model import Setup
+from conclave_shared.store.database import Params, despite_outage, jsonb
+
+T = TypeVar("T")
+
+_REPORT = """
+UPDATE stages SET progress = %(progress)s
+WHERE job_id = %(job)s AND name = %(stage)s AND token = %(token)s AND state = 'running'
+"""
+
+
+class Work:
+    """A handler may run several times for one job: given the same journal, it must decide the same."""
+
+    def __init__(self, runtime: Runtime, claim: Claim, setup: Setup, draining: asyncio.Event) -> None:
+        self.runtime = runtime
+        self.claim = claim
+        self.setup = setup
+        self.notes: list[Diagnostic] = [RESUMED()] if claim.resumed else []
+        self.journal = Journal(runtime, claim, draining, self.note)
+        self.final_statements: list[tuple[str, Params]] = []
+
+    @property
+    def today(self) -> date:
+        return self.claim.created_at.date()
+
+    def note(self, diagnostic: Diagnostic) -> None:
+        """Stored, once, with the stage's result."""
+        if diagnostic not in self.notes:
+            self.notes.append(diagnostic)
+
+    def on_finish(self, sql: str, params: Params) -> None:
+        """Runs in the transaction that stores the stage's result, so only if the claim is still current."""
+        self.final_statements.append((sql, params))
+
+    async def report(self, progress: BaseModel) -> None:
+        """Shows progress in the stage's row. Raises Halted if the claim is no longer current."""
+        claim = self.claim
+        params = {
+            "job": claim.job_id,
+            "stage": claim.stage,
+            "token": claim.token,
+            "progress": jsonb(progress),
+        }
+        if not await despite_outage(lambda: self.runtime.database.execute(_REPORT, params)):
+            raise Halted
+        self.runtime.feed.changed(claim.job_id)
+
+
+Handler = Callable[[Work], Awaitable[BaseModel | None]]
+
+
+async def together(steps: Iterable[Awaitable[T]]) -> list[T | StepFailed]:
+    """Runs steps side by side; returns each result or failure in declared order.
+
+    Whatever else one of them raises waits for the others, whose calls are already paid for.
+    """
+    results: list[T | StepFailed] = []
+    for result in await asyncio.gather(*steps, return_exceptions=True):
+        if isinstance(result, BaseException) and not isinstance(result, StepFailed):
+            raise result
+        results.append(result)
+    return results

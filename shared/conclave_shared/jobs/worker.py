@@ -1,0 +1,128 @@
+"""A stage's worker: a short subscriber, and a bounded pool that claims from the database.
+
+The subscriber only marks a row `ready`, so a slow call blocks no partition, and any replica
+with a free slot takes the work whichever partition carried its event.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from conclave_shared.bus.events import MalformedEvent, StageEvent, dead_letter
+from conclave_shared.bus.interface import Record
+from conclave_shared.jobs import leases
+from conclave_shared.jobs.execution import execute
+from conclave_shared.jobs.model import Claim, Lane
+from conclave_shared.runtime import Runtime, in_background
+from conclave_shared.service import Service
+from conclave_shared.telemetry.metrics import DEAD_LETTERS
+
+IDLE_POLL_SECONDS = 1.0
+CLAIMS_AT_ONCE = 50
+RENEWALS_PER_LEASE = 5
+STALL_SECONDS = 180
+
+log = logging.getLogger(__name__)
+
+_IGNORED_EVENTS = "SELECT FROM stages WHERE state = 'pending' AND name = %(stage)s AND sends > 6 LIMIT 1"
+
+
+class Worker:
+    def __init__(self, runtime: Runtime, service: Service) -> None:
+        self._runtime = runtime
+        self._service = service
+        self._stage = service.stage
+        self._slots = dict(service.slots)
+        if runtime.settings.slots:
+            self._slots["runs"] = runtime.settings.slots
+        self._held: dict[Lane, dict[asyncio.Task[None], Claim]] = {lane: {} for lane in self._slots}
+        self._wake = {lane: asyncio.Event() for lane in self._slots}
+        self._draining = asyncio.Event()
+        self._last_record = time.monotonic()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Leaving the block drains: no call starts, those in flight are recorded, stages are given back."""
+        topics = self._runtime.topics
+        await self._runtime.bus.subscribe(topics.stage(self._stage), topics.group(self._stage), self.receive)
+        await self._renew()
+        async with in_background(self._keep_renewing()):
+            pools = [asyncio.create_task(self._keep_claiming(lane)) for lane in self._slots]
+            try:
+                yield
+            finally:
+                await self._drain(pools)
+
+    def stop_starting(self) -> None:
+        self._draining.set()
+        for wake in self._wake.values():
+            wake.set()
+
+    async def receive(self, record: Record) -> None:
+        self._last_record = time.monotonic()
+        try:
+            event = StageEvent.from_record(record)
+        except MalformedEvent as error:
+            await self._runtime.bus.publish(dead_letter(record, str(error), self._runtime.topics))
+            DEAD_LETTERS.labels(record.topic).inc()
+            return
+        lane = await leases.mark_ready(self._runtime.database, event)
+        if lane in self._wake:
+            self._wake[lane].set()
+
+    async def is_stalled(self) -> bool:
+        """Whether events are sent again and again while none arrives, which a broker's ping cannot tell."""
+        if time.monotonic() - self._last_record < STALL_SECONDS:
+            return False
+        return bool(await self._runtime.database.rows(_IGNORED_EVENTS, {"stage": self._stage}))
+
+    async def _keep_claiming(self, lane: Lane) -> None:
+        wake = self._wake[lane]
+        while not self._draining.is_set():
+            wake.clear()
+            try:
+                await self._fill(lane)
+            except Exception as error:
+                log.warning("The %s service cannot claim work: %s", self._stage, error)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(IDLE_POLL_SECONDS):
+                    await wake.wait()
+
+    async def _fill(self, lane: Lane) -> None:
+        wanted = min(self._slots[lane] - len(self._held[lane]), CLAIMS_AT_ONCE)
+        if not wanted:
+            return
+        lease_seconds = self._runtime.settings.lease_seconds
+        claims = await leases.claim(self._runtime.database, self._stage, lane, wanted, lease_seconds)
+        for claim in claims:
+            task = asyncio.create_task(execute(self._runtime, self._service, claim, self._draining))
+            self._held[lane][task] = claim
+            task.add_done_callback(lambda done: self._free(lane, done))
+            self._runtime.feed.changed(claim.job_id)
+        if len(claims) == wanted:
+            self._wake[lane].set()
+
+    def _free(self, lane: Lane, task: asyncio.Task[None]) -> None:
+        if len(self._held[lane]) == self._slots[lane]:
+            self._wake[lane].set()
+        del self._held[lane][task]
+
+    async def _renew(self) -> None:
+        claims = [claim for held in self._held.values() for claim in held.values()]
+        await leases.renew(self._runtime.database, self._stage, claims, self._runtime.settings.lease_seconds)
+
+    async def _keep_renewing(self) -> None:
+        while True:
+            await asyncio.sleep(self._runtime.settings.lease_seconds / RENEWALS_PER_LEASE)
+            try:
+                await self._renew()
+            except Exception as error:
+                log.warning("The %s service cannot renew its leases: %s", self._stage, error)
+
+    async def _drain(self, pools: list[asyncio.Task[None]]) -> None:
+        """Cancelling this cancels the stages too, whose leases then run out."""
+        self.stop_starting()
+        await asyncio.gather(*pools)
+        await asyncio.gather(*(task for held in self._held.values() for task in held))

@@ -1,0 +1,57 @@
+"""What the roles and the consolidator work from."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from conclave_shared.citations.findings import Citable
+from conclave_shared.citations.language import guess_language
+from conclave_shared.runs.grounding import NOT_TRIED, Grounding
+from conclave_shared.runs.reading import AttachedDocument, Reading
+from conclave_shared.runs.request import RunInput
+from conclave_shared.runs.routing import Routing
+from conclave_shared.values import Frozen, Language
+
+
+class CaseFile(Frozen):
+    """The question and all that was gathered for it before anyone wrote."""
+
+    question: str
+    criteria: tuple[str, ...] = ()
+    language: Language
+    routing: Routing
+    grounding: Grounding
+    documents: tuple[AttachedDocument, ...] = ()
+    reading: Reading | None = None
+
+    @classmethod
+    def of(cls, given: RunInput, outputs: Mapping[str, Any]) -> "CaseFile":
+        """`outputs` are those of the finished stages, by name."""
+        routing = Routing.model_validate(outputs["router"])
+        return cls(
+            question=given.request.question,
+            criteria=given.request.criteria,
+            language=guess_language(given.request.question),
+            routing=routing,
+            grounding=outputs.get("scout") or Grounding(status=routing.not_grounded or "echoue"),
+            documents=given.documents,
+            reading=outputs.get("analyst"),
+        )
+
+    @property
+    def grounding_tried(self) -> bool:
+        return self.grounding.status not in NOT_TRIED
+
+    @cached_property
+    def citable(self) -> Citable:
+        from_documents: Sequence[str] = (
+            [self.reading.note] if self.reading and self.reading.raw_corpus else []
+        )
+        return Citable(
+            sources=self.grounding.sources,
+            documents=self.documents,
+            pages=self.reading.pages if self.reading else (),
+            user_text="\n".join([self.question, *self.criteria, *from_documents]),
+            grounded=self.grounding_tried,
+            language=self.language,
+        )

@@ -1,0 +1,50 @@
+"""The consolidator's result, and the receipt from which it can be computed again."""
+
+from datetime import date, datetime
+from typing import Literal
+from uuid import UUID
+
+from conclave_shared.citations.findings import Evidence, Violation
+from conclave_shared.runs.case_file import CaseFile
+from conclave_shared.runs.council import CouncilVerdict
+from conclave_shared.runs.debate import Arbitration
+from conclave_shared.runs.deliberation import Deliberation
+from conclave_shared.runs.index import ControlIndex
+from conclave_shared.runs.review import Support
+from conclave_shared.values import Frozen
+
+
+class CitedClaim(Evidence):
+    support: Support | None = None
+    """The reviewer's verdict. None if it did not judge this sentence, or the sentence changed since."""
+
+
+class BibliographyEntry(Frozen):
+    id: str
+    title: str
+    publisher: str
+    published: date | None
+    url: str
+
+
+class Conclusion(Frozen):
+    answer: str
+    draft: str | None
+    control_index: ControlIndex | None
+    violations: tuple[Violation, ...]
+    evidence: tuple[CitedClaim, ...]
+    bibliography: tuple[BibliographyEntry, ...]
+    arbitration: Arbitration | None
+    """This and `council_verdict` are the deliberation's, after the same checks as the answer."""
+    council_verdict: CouncilVerdict | None
+    inputs_digest: str
+
+
+class Receipt(Frozen):
+    format: Literal["conclave.receipt"] = "conclave.receipt"
+    version: Literal[1] = 1
+    run_id: UUID
+    created_at: datetime
+    case_file: CaseFile
+    deliberation: Deliberation
+    conclusion: Conclusion

@@ -1,0 +1,68 @@
+"""What is asked, over HTTP or Kafka alike, and what the gateway adds when it admits a run."""
+
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from conclave_shared.packs import GENERAL_PACK_ID, PackId
+from conclave_shared.runs.annotations import Pipeline
+from conclave_shared.runs.reading import AttachedDocument
+from conclave_shared.runs.routing import Caution, RunMode
+from conclave_shared.values import TIDY, Frozen, Money, Submitted
+
+MAX_QUESTION_CHARACTERS = 50_000
+MAX_CRITERIA = 8
+MAX_CRITERION_CHARACTERS = 2_500
+MAX_CLARIFICATION_CHARACTERS = 10_000
+MAX_DOCUMENTS = 50
+MAX_BUDGET_USD = 1_000_000
+
+Question = Annotated[str, Field(min_length=1, max_length=MAX_QUESTION_CHARACTERS), TIDY]
+Criterion = Annotated[str, Field(min_length=1, max_length=MAX_CRITERION_CHARACTERS), TIDY]
+Mode = Literal["auto", RunMode]
+Plainness = Literal["expert", "standard", "accessible", "general"]
+Depth = Literal["standard", "dossier"]
+Method = Literal["six_hats", "triz", "scamper"]
+
+
+class RunRequest(Submitted):
+    question: Question
+    mode: Mode = "auto"
+    criteria: Annotated[tuple[Criterion, ...], Field(max_length=MAX_CRITERIA)] = ()
+    document_ids: Annotated[tuple[UUID, ...], Field(max_length=MAX_DOCUMENTS)] = ()
+    conversation_id: UUID | None = None
+    grounding: Literal["auto", "always", "never"] = "auto"
+    plainness: Plainness = "standard"
+    depth: Depth = "standard"
+    method: Method | None = None
+    pack: PackId | None = None
+    """Without one, the account's default."""
+    caution: Caution = "balanced"
+    max_cost_usd: Annotated[Money, Field(ge=0, le=MAX_BUDGET_USD, decimal_places=20)] | None = None
+    clarification: Annotated[str, Field(max_length=MAX_CLARIFICATION_CHARACTERS), TIDY] | None = None
+    pipeline: Annotated[str, Field(max_length=100), TIDY] | Pipeline | None = None
+
+    @field_validator("method")
+    @classmethod
+    def _needs_a_dossier(cls, method: Method | None, others: ValidationInfo) -> Method | None:
+        if method and others.data.get("depth") != "dossier":
+            raise ValueError("a method structures a dossier: set depth to 'dossier', or leave method out")
+        return method
+
+
+class Memory(Frozen):
+    """The conversation's last exchange, already cut to size."""
+
+    question: str
+    answer: str
+
+
+class RunInput(Frozen):
+    request: RunRequest
+    pack: str = GENERAL_PACK_ID
+    memory: Memory | None = None
+    documents: tuple[AttachedDocument, ...] = ()
+    blocked_domains: tuple[str, ...] = ()
+    """The account's own, on top of the instance's."""
+    pipeline: Pipeline | None = None

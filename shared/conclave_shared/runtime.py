@@ -1,0 +1,92 @@
+"""The connections that one process shares between the services it hosts."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+import httpx
+from redis.asyncio import BlockingConnectionPool, Redis
+
+from conclave_shared.bus.interface import Bus
+from conclave_shared.bus.memory import MemoryBus
+from conclave_shared.bus.topics import Topics
+from conclave_shared.http import create_http_client
+from conclave_shared.live import Feed
+from conclave_shared.llm.client import ModelClient
+from conclave_shared.settings import Settings
+from conclave_shared.setup.snapshots import Setups
+from conclave_shared.store.database import Database, open_database
+
+
+@dataclass(frozen=True)
+class Runtime:
+    settings: Settings
+    database: Database
+    redis: Redis
+    feed: Feed
+    bus: Bus
+    topics: Topics
+    http: httpx.AsyncClient
+    models: ModelClient
+    setups: Setups
+
+
+@asynccontextmanager
+async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
+    """Needs PostgreSQL, and Kafka if it is configured. Redis may come later."""
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(
+            open_database(settings.database_url.get_secret_value(), settings.database_connections)
+        )
+        redis = await stack.enter_async_context(_redis(settings))
+        feed = Feed(redis, settings.topic_prefix)
+        stack.push_async_callback(feed.flush)
+        await stack.enter_async_context(in_background(feed.run()))
+        bus = await _connect_bus(settings)
+        stack.push_async_callback(bus.close)
+        http = await stack.enter_async_context(create_http_client())
+        yield Runtime(
+            settings=settings,
+            database=database,
+            redis=redis,
+            feed=feed,
+            bus=bus,
+            topics=Topics(settings.topic_prefix),
+            http=http,
+            models=ModelClient(http, settings.servers),
+            setups=Setups(database),
+        )
+
+
+@asynccontextmanager
+async def in_background(*loops: Coroutine[None, None, None]) -> AsyncIterator[None]:
+    """Runs endless loops for the length of the block."""
+    tasks = [asyncio.create_task(loop) for loop in loops]
+    try:
+        yield
+    finally:
+        # Some clients swallow a cancellation that lands inside their own timeout: insist.
+        while pending := [task for task in tasks if task.cancel()]:
+            await asyncio.wait(pending, timeout=1)
+
+
+def _redis(settings: Settings) -> Redis:
+    pool = BlockingConnectionPool.from_url(
+        settings.redis_url.get_secret_value(),
+        max_connections=16,
+        timeout=2,
+        socket_timeout=2,
+        socket_connect_timeout=2,
+    )
+    return Redis.from_pool(pool)
+
+
+async def _connect_bus(settings: Settings) -> Bus:
+    if settings.kafka_bootstrap is None:
+        return MemoryBus()
+    from conclave_shared.bus.kafka import KafkaBus  # slow to import, and unused when embedded
+
+    bus = KafkaBus(settings.kafka_bootstrap, settings)
+    await bus.connect()
+    return bus

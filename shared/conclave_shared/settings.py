@@ -1,0 +1,105 @@
+"""The environment that every service reads, validated once at start."""
+
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from conclave_shared.llm.servers import Server
+
+HttpAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
+
+
+class SettingsError(Exception):
+    """The environment cannot work. The message is one line that names the setting."""
+
+
+class Environment(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="CONCLAVE_", env_ignore_empty=True, frozen=True, populate_by_name=True
+    )
+
+
+class Settings(Environment):
+    database_url: SecretStr
+    database_connections: PositiveInt = 10
+    redis_url: SecretStr
+
+    kafka_bootstrap: str | None = None
+    kafka_tls: bool = False
+    kafka_ca_file: Path | None = None
+    kafka_sasl_mechanism: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] | None = None
+    kafka_username: str = ""
+    kafka_password: SecretStr = SecretStr("")
+    topic_prefix: Annotated[str, Field(pattern=r"^[A-Za-z0-9._-]{1,100}$")] = "conclave"
+    topic_partitions: PositiveInt = 3
+    topic_replication: PositiveInt = 1
+    topic_retention_hours: PositiveInt = 168
+
+    openrouter_api_key: SecretStr | None = Field(None, validation_alias="OPENROUTER_API_KEY")
+    openrouter_url: HttpAddress = "https://openrouter.ai/api/v1"
+    llm_url: HttpAddress | None = None
+    llm_key: SecretStr | None = None
+    llm_local: bool = False
+    llm_demo: bool = False
+    llm_tools: bool = True
+    llm_context_tokens: PositiveInt | None = None
+    models: str = ""
+    call_timeout_seconds: PositiveFloat = 120
+    local_call_timeout_seconds: PositiveFloat = 600
+
+    admin_key: Annotated[SecretStr, Field(max_length=500)] | None = None
+    public_url: HttpAddress | None = None
+
+    slots: PositiveInt | None = None
+    """How many runs one replica works on at once; each service has its own default."""
+    lease_seconds: PositiveFloat = 15
+    abandon_seconds: PositiveFloat = 600
+
+    @property
+    def model_ids(self) -> tuple[str, ...]:
+        return tuple(filter(None, map(str.strip, self.models.split(","))))
+
+    @property
+    def servers(self) -> tuple[Server, ...]:
+        return tuple(filter(None, (self._openrouter(), self._compatible_server())))
+
+    def _openrouter(self) -> Server | None:
+        if self.openrouter_api_key is None:
+            return None
+        return Server(
+            kind="openrouter",
+            url=self.openrouter_url,
+            key=self.openrouter_api_key,
+            timeout_seconds=self.call_timeout_seconds,
+        )
+
+    def _compatible_server(self) -> Server | None:
+        if self.llm_url is None:
+            return None
+        return Server(
+            kind="compatible",
+            url=self.llm_url,
+            key=self.llm_key,
+            local=self.llm_local,
+            demo=self.llm_demo,
+            tools=self.llm_tools and not self.llm_demo,
+            context_tokens=self.llm_context_tokens,
+            timeout_seconds=self.local_call_timeout_seconds if self.llm_local else self.call_timeout_seconds,
+        )
+
+
+E = TypeVar("E", bound=BaseSettings)
+
+
+def read_environment(shape: type[E]) -> E:
+    """Raises SettingsError, which never repeats a value since it may be a secret."""
+    try:
+        return shape()
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = str(first["loc"][0])
+        name = field if field.isupper() else f"CONCLAVE_{field.upper()}"
+        fault = "is not set" if first["type"] == "missing" else f"is invalid: {first['msg']}"
+        raise SettingsError(f"{name} {fault}.") from None

@@ -1,0 +1,141 @@
+"""A connection pool with the few verbs that the services need."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from typing import Any, TypeVar
+
+from psycopg import AsyncConnection, OperationalError
+from psycopg.rows import DictRow, dict_row
+from psycopg.types.json import Jsonb, set_json_loads
+from psycopg.types.string import StrDumperUnknown
+from psycopg_pool import AsyncConnectionPool
+from pydantic_core import from_json, to_json, to_jsonable_python
+
+from conclave_shared.values import storable
+
+Row = dict[str, Any]
+Params = Mapping[str, object] | None
+Connection = AsyncConnection[DictRow]
+T = TypeVar("T")
+
+OUTAGE_PATIENCE_SECONDS = 300
+
+log = logging.getLogger(__name__)
+
+
+class Session:
+    """Runs parameterised statements, each on its own or all in one transaction."""
+
+    def __init__(self, connection: Callable[[], AbstractAsyncContextManager[Connection]]) -> None:
+        self.connection = connection
+
+    async def rows(self, sql: str, params: Params = None) -> list[Row]:
+        async with self.connection() as connection:
+            return await (await connection.execute(sql, params)).fetchall()
+
+    async def first(self, sql: str, params: Params = None) -> Row | None:
+        rows = await self.rows(sql, params)
+        return rows[0] if rows else None
+
+    async def one(self, sql: str, params: Params = None) -> Row:
+        """For a statement that always returns exactly one row."""
+        (row,) = await self.rows(sql, params)
+        return row
+
+    async def execute(self, sql: str, params: Params = None) -> int:
+        """Returns the number of rows changed."""
+        async with self.connection() as connection:
+            return (await connection.execute(sql, params)).rowcount
+
+
+class Database(Session):
+    def __init__(self, pool: AsyncConnectionPool[Connection]) -> None:
+        super().__init__(self._borrow)
+        self._pool = pool
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Session]:
+        async with self._borrow() as connection, connection.transaction():
+            yield Session(lambda: nullcontext(connection))
+
+    @asynccontextmanager
+    async def _borrow(self) -> AsyncIterator[Connection]:
+        connection = await self._pool.getconn()
+        try:
+            yield connection
+        finally:
+            broken = connection.broken
+            await self._pool.putconn(connection)
+            if broken:
+                # After a restart all are dead: replace them now rather than fail one request each.
+                await self._pool.check()
+
+
+@asynccontextmanager
+async def open_database(url: str, connections: int = 10) -> AsyncIterator[Database]:
+    """Raises OperationalError at once, with the server's reason, if it cannot connect."""
+    await (await AsyncConnection.connect(url, connect_timeout=10)).close()
+    pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
+        url,
+        min_size=1,
+        max_size=connections,
+        kwargs={"autocommit": True, "row_factory": dict_row, "connect_timeout": 10},
+        configure=_configure,
+        reconnect_timeout=5,
+        open=False,
+    )
+    async with pool:
+        yield Database(pool)
+
+
+def jsonb(value: object) -> Jsonb:
+    """A model, or any structure of models and plain values, as a `jsonb` parameter."""
+    return Jsonb(value, dumps=_dump_json)
+
+
+async def despite_outage(write: Callable[[], Awaitable[T]]) -> T:
+    """Repeats an idempotent statement while the database is away, so that paid work is not lost."""
+    deadline = asyncio.get_running_loop().time() + OUTAGE_PATIENCE_SECONDS
+    while True:
+        try:
+            return await write()
+        except OperationalError as error:
+            if asyncio.get_running_loop().time() > deadline:
+                raise
+            log.warning("The database is unavailable, trying again: %s", error)
+            await asyncio.sleep(1)
+
+
+class _StorableTextDumper(StrDumperUnknown):
+    def dump(self, obj: str) -> bytes:
+        return storable(obj).encode()
+
+
+async def _configure(connection: Connection) -> None:
+    connection.adapters.register_dumper(str, _StorableTextDumper)
+    set_json_loads(from_json, connection)
+    # A frozen process must not keep a job's row locked; compiling these short queries never pays.
+    await connection.execute(
+        "SET timezone = 'UTC'; SET jit = off; SET idle_in_transaction_session_timeout = '10s'"
+    )
+
+
+def _dump_json(value: object) -> bytes:
+    try:
+        dumped = to_json(value, inf_nan_mode="null")
+        if b"\\u0000" not in dumped:
+            return dumped
+    except ValueError:  # a lone surrogate
+        pass
+    return json.dumps(_scrubbed(to_jsonable_python(value, inf_nan_mode="null"))).encode()
+
+
+def _scrubbed(value: object) -> object:
+    if isinstance(value, dict):
+        return {_scrubbed(key): _scrubbed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_scrubbed(item) for item in value]
+    return storable(value) if isinstance(value, str) else value

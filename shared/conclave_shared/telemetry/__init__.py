@@ -1,0 +1,1 @@
+"""Traces, metrics and logs. None of them holds a prompt, a reply or a secret."""
