@@ -1,0 +1,12 @@
+"""Wires the analyst stage."""
+
+from pathlib import Path
+
+from conclave_shared.service import Service
+
+SERVICE = Service(
+    stage="analyst",
+    handlers={},
+    slots={"runs": 64, "requests": 16},
+    prompts=Path(__file__).parent / "prompts",
+)

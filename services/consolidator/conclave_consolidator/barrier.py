@@ -1,0 +1,99 @@
+"""The render barrier: no raw JSON from a model reaches the reader."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from markdown_it import MarkdownIt
+
+TEXT_FIELDS = ("answer", "final_answer", "réponse", "reponse", "response", "text", "texte", "content")
+OUR_FIELDS = {*TEXT_FIELDS[:5], "scores", "verdict", "problems", "problemes", "journal"}
+MAX_NESTING = 3
+
+_OPENING = r"""(?:\[\s{0,20})?\{\s{0,200}["'][^"'\n]{1,200}["']\s{0,20}:"""
+_LOOKS_LIKE_JSON = re.compile(rf"\s*{_OPENING}")
+_JSON_IN_PROSE = re.compile(rf"`[^`\n]{{1,2000}}`|(?P<json>(?<!\\){_OPENING})")
+_ONE_FENCE = re.compile(
+    r"\A(`{3,}|~{3,})[ \t]*(?:json\w?)?[ \t]*\r?\n(.*?)(?:\n\1)?\Z", re.DOTALL | re.IGNORECASE
+)
+_FIELD = re.compile(r'"(\w+)"\s*:')
+_DECODER = json.JSONDecoder(strict=False)
+_MARKDOWN = MarkdownIt("commonmark").disable("inline")
+
+
+@dataclass(frozen=True)
+class Rendered:
+    text: str
+    """Empty when nothing can be shown."""
+    stripped: bool = False
+
+
+def render(text: str, question: str, depth: int = 0) -> Rendered:
+    """Code blocks are content. If the question asks for JSON, bare JSON is put in one."""
+    asked = "json" in question.casefold()
+    fenced = _ONE_FENCE.match(text.strip())
+    if (
+        fenced
+        and not asked
+        and _LOOKS_LIKE_JSON.match(fenced[2])
+        and OUR_FIELDS & {*_FIELD.findall(fenced[2])}
+    ):
+        text = fenced[2]
+    spans = list(_json_spans(text))
+    if not spans:
+        return Rendered(text)
+    pieces, position = [], 0
+    for start, end, value in spans:
+        inner = _fence(text[start:end]) if asked else _wrapped_text(value, question, depth)
+        pieces += [text[position:start], inner]
+        position = end
+    return Rendered("".join([*pieces, text[position:]]).strip(), stripped=not asked)
+
+
+def _json_spans(text: str) -> Iterator[tuple[int, int, object]]:
+    """Each JSON object outside code, with its value. One that is cut or broken runs to a blank line."""
+    if (whole := _decode(text, len(text) - len(text.lstrip()))) and not text[whole[1] :].strip():
+        if isinstance(whole[0], dict | list) or whole[0] is None:
+            yield 0, len(text), whole[0]
+        return
+    if "{" not in text:
+        return
+    prose, position = _without_code_blocks(text), 0
+    while found := _JSON_IN_PROSE.search(prose, position):
+        position = found.end()
+        if found["json"]:
+            value, position = _decode(text, found.start()) or (None, _end_of_block(text, found.start()))
+            yield found.start(), position, value
+
+
+def _decode(text: str, start: int) -> tuple[object, int] | None:
+    try:
+        return _DECODER.raw_decode(text, start)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _end_of_block(text: str, start: int) -> int:
+    blank_line = re.compile(r"\n\s*\n(?=[^\s\"{}\[\]])").search(text, start)
+    return blank_line.start() if blank_line else len(text)
+
+
+def _without_code_blocks(text: str) -> str:
+    lines = re.split(r"(?<=\n)|(?<=\r)(?!\n)", text)
+    for token in _MARKDOWN.parse(text):
+        if token.type == "fence" and token.map:
+            lines[slice(*token.map)] = [" " * len(line) for line in lines[slice(*token.map)]]
+    return "".join(lines)
+
+
+def _wrapped_text(value: object, question: str, depth: int) -> str:
+    if not isinstance(value, dict) or depth >= MAX_NESTING:
+        return ""
+    inner = next((value[name] for name in TEXT_FIELDS if isinstance(value.get(name), str)), "")
+    return render(inner, question, depth + 1).text
+
+
+def _fence(code: str) -> str:
+    ticks = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", code)))
+    return f"\n\n{ticks}json\n{code.strip()}\n{ticks}\n\n"

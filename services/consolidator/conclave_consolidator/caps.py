@@ -1,0 +1,89 @@
+"""The ceilings of the control index. The lowest wins, and every reason is kept."""
+
+from conclave_shared.runs.case_file import CaseFile
+from conclave_shared.runs.debate import Arbitration
+from conclave_shared.runs.index import Cap
+from conclave_shared.runs.review import Audit
+
+CRITERION_MISSED = Cap(
+    code="criterion_missed",
+    value=70,
+    reason="A criterion is still missed.",
+    reason_fr="Un critère reste manqué.",
+)
+CENTRAL_DISAGREEMENT = Cap(
+    code="central_disagreement",
+    value=69,
+    reason="A central disagreement stands.",
+    reason_fr="Un désaccord central demeure.",
+)
+WEAK_GROUNDING = Cap(
+    code="weak_grounding",
+    value=55,
+    reason="The search did not bring three sources, with two primary ones or an official text.",
+    reason_fr="La recherche n’a pas réuni trois sources, dont deux primaires ou un texte officiel.",
+)
+NOT_VERIFIABLE = Cap(
+    code="not_verifiable",
+    value=50,
+    reason="No source could support an answer to this question.",
+    reason_fr="Aucune source ne pourrait étayer une réponse à cette question.",
+)
+VOLATILE_WITHOUT_SOURCE = Cap(
+    code="volatile_without_source",
+    value=50,
+    reason="The subject changes fast, and no source was kept.",
+    reason_fr="Le sujet évolue vite et aucune source n’a été retenue.",
+)
+DECISIVE_DATUM_MISSING = Cap(
+    code="decisive_datum_missing",
+    value=49,
+    reason="A missing datum could reverse the conclusion.",
+    reason_fr="Une donnée absente pourrait renverser la conclusion.",
+)
+CURRENT_FACT_UNVERIFIED = Cap(
+    code="current_fact_unverified",
+    value=49,
+    reason="The conclusion rests on a current fact that was not verified.",
+    reason_fr="La conclusion repose sur un fait d’actualité qui n’a pas été vérifié.",
+)
+PROSPECTIVE = Cap(
+    code="prospective",
+    value=45,
+    reason="The question is about the future, which no source can confirm.",
+    reason_fr="La question porte sur l’avenir, qu’aucune source ne confirme.",
+)
+INSUFFICIENT_FILE = Cap(
+    code="insufficient_file",
+    value=29,
+    reason="The file holds too little to conclude.",
+    reason_fr="Le dossier est trop mince pour conclure.",
+)
+
+
+def caps_for(case: CaseFile, judgement: Audit | Arbitration) -> tuple[Cap, ...]:
+    """Lowest first. The router names the question's nature if it classified it, else the judge does."""
+    classification = case.routing.classification
+    nature = (classification or judgement).nature
+    about_facts = nature in ("factual", "analytical")
+    conditions = [
+        (CRITERION_MISSED, any(not check.met for check in judgement.criteria)),
+        (WEAK_GROUNDING, case.grounding_tried and case.grounding.status != "reussi"),
+        (NOT_VERIFIABLE, about_facts and classification is not None and not classification.verifiable),
+        (
+            VOLATILE_WITHOUT_SOURCE,
+            about_facts and case.routing.volatility == "high" and not case.grounding.sources,
+        ),
+        (PROSPECTIVE, nature == "prospective"),
+        *(_debate_conditions(judgement) if isinstance(judgement, Arbitration) else ()),
+    ]
+    return tuple(sorted((cap for cap, applies in conditions if applies), key=lambda cap: cap.value))
+
+
+def _debate_conditions(arbitration: Arbitration) -> list[tuple[Cap, bool]]:
+    return [
+        (CENTRAL_DISAGREEMENT, any(point.central for point in arbitration.disagreements)),
+        (DECISIVE_DATUM_MISSING, any(datum.could_reverse for datum in arbitration.missing_data)),
+        (CURRENT_FACT_UNVERIFIED, arbitration.unverified_current_fact),
+        (INSUFFICIENT_FILE, arbitration.insufficient_file),
+    ]

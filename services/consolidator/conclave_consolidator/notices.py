@@ -1,0 +1,27 @@
+from conclave_shared.diagnostics import info, reservation
+
+UNUSABLE_OUTPUT = reservation(
+    "unusable_output",
+    en="The model returned raw data instead of an answer. It can be read in the run's calls.",
+    fr="Le modèle a renvoyé des données brutes au lieu d’une réponse. Voyez le détail des appels.",
+)
+UNUSABLE_REVISION = reservation(
+    "unusable_revision",
+    en="The revision returned raw data instead of an answer, so this is the draft, with its problems.",
+    fr="La correction a renvoyé des données brutes : ce texte est le brouillon, avec ses problèmes.",
+)
+RAW_DATA_REMOVED = reservation(
+    "raw_data_removed",
+    en="The model mixed raw data into its answer. Only the text was kept.",
+    fr="Le modèle a mêlé des données brutes à sa réponse. Seul le texte a été conservé.",
+)
+CITATIONS_CORRECTED = reservation(
+    "citation_corrected",
+    en="Citations, links or claims of verification that code corrected or removed: {count}.",
+    fr="Citations, liens ou prétentions de vérification corrigés ou retirés par le contrôle : {count}.",
+)
+EVIDENCE_NOT_FOUND = info(
+    "evidence_not_found",
+    en="These figures or quotations were not found in the passages cited for them: {missing}",
+    fr="Ces chiffres ou citations ne figurent pas dans les passages cités à leur appui : {missing}",
+)

@@ -1,0 +1,37 @@
+"""Checks a receipt: that it is consistent, not that it is authentic."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from conclave_consolidator.conclude import conclude
+from conclave_shared.runs.conclusion import Receipt
+
+_WORDING = {"control_index": {"caps": {"__all__": {"reason", "reason_fr"}}}}
+"""Left out of the comparison: a later release may word a cap differently."""
+
+
+@dataclass(frozen=True)
+class Difference:
+    path: str
+    stored: object
+    recomputed: object
+
+
+def differences(receipt: Receipt) -> list[Difference]:
+    """Where the stored conclusion is not what the receipt's own inputs give."""
+    recomputed, _ = conclude(receipt.case_file, receipt.deliberation)
+    stored, fresh = (
+        each.model_dump(mode="json", exclude=_WORDING) for each in (receipt.conclusion, recomputed)
+    )
+    return list(_compare("conclusion", stored, fresh))
+
+
+def _compare(path: str, stored: object, fresh: object) -> Iterator[Difference]:
+    if isinstance(stored, dict) and isinstance(fresh, dict):
+        for name in stored:
+            yield from _compare(f"{path}.{name}", stored[name], fresh[name])
+    elif isinstance(stored, list) and isinstance(fresh, list) and len(stored) == len(fresh):
+        for position, pair in enumerate(zip(stored, fresh, strict=True)):
+            yield from _compare(f"{path}[{position}]", *pair)
+    elif stored != fresh:
+        yield Difference(path, stored, fresh)

@@ -1,0 +1,30 @@
+"""Wires the last stage of a run."""
+
+import asyncio
+
+from conclave_consolidator.conclude import conclude
+from conclave_shared.jobs.model import RUN
+from conclave_shared.jobs.work import Work
+from conclave_shared.runs.conclusion import Conclusion
+from conclave_shared.runs.deliberation import Deliberation
+from conclave_shared.runs.run import Run
+from conclave_shared.service import Service
+
+_SUMMARISE = "UPDATE runs SET score = %(score)s, verdict = %(verdict)s WHERE id = %(id)s"
+
+
+async def consolidate(work: Work) -> Conclusion:
+    deliberation = Deliberation.model_validate(work.claim.outputs["roles"])
+    # In a thread: checking a long dossier must not keep leases from being renewed.
+    conclusion, notes = await asyncio.to_thread(conclude, Run(work).case_file, deliberation)
+    for note in notes:
+        work.note(note)
+    summary = {
+        "score": conclusion.control_index.score if conclusion.control_index else None,
+        "verdict": deliberation.rounds[-1].audit.verdict if deliberation.rounds else None,
+    }
+    work.on_finish(_SUMMARISE, summary | {"id": work.claim.job_id})
+    return conclusion
+
+
+SERVICE = Service(stage="consolidator", handlers={RUN: consolidate}, slots={"runs": 32})

@@ -1,0 +1,40 @@
+"""Wires the modes to the roles stage."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from conclave_roles.drafting import quick
+from conclave_roles.verified.audit import Review
+from conclave_roles.verified.mode import verified
+from conclave_roles.verified.revision import Rewrite
+from conclave_shared.jobs.model import RUN
+from conclave_shared.jobs.work import Work
+from conclave_shared.runs.deliberation import Deliberation
+from conclave_shared.runs.routing import RunMode
+from conclave_shared.runs.run import Run
+from conclave_shared.service import Service
+
+MODES: dict[RunMode, Callable[[Run], Awaitable[Deliberation]]] = {
+    "quick": quick,
+    "verified": verified,
+    "analysis": verified,
+}
+
+
+async def deliberate(work: Work) -> Deliberation:
+    run = Run(work)
+    return await MODES[run.routing.mode](run)
+
+
+SERVICE = Service(
+    stage="roles",
+    handlers={
+        RUN: deliberate,
+    },
+    slots={"runs": 1_200, "requests": 32, "background": 2},
+    prompts=Path(__file__).parent / "prompts",
+    output_shapes={
+        "reviewer": Review,
+        "revision": Rewrite,
+    },
+)

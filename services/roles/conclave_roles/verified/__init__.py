@@ -1,0 +1,1 @@
+"""Modes `verified` and `analysis`: a draft, a blind review, a revision."""

@@ -1,0 +1,56 @@
+"""Draft, review, revise, and go round again while that gains criteria."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from conclave_roles.drafting import Draft, write_draft
+from conclave_roles.notices import AUDIT_UNAVAILABLE, RECHECK_UNAVAILABLE, REVISION_UNAVAILABLE
+from conclave_roles.verified.review import review_blind
+from conclave_roles.verified.revision import revise
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.runs.deliberation import Deliberation
+from conclave_shared.runs.review import Audit, Round
+from conclave_shared.runs.run import Run
+
+MAX_EXTRA_ROUNDS = 2
+
+
+async def verified(run: Run) -> Deliberation:
+    draft = await write_draft(run)
+    text, rounds = await _improve(run, draft)
+    return Deliberation(text=text, draft=draft.text, rounds=tuple(rounds), draft_violations=draft.violations)
+
+
+def calls_for_revision(audit: Audit, earlier: Sequence[Round]) -> bool:
+    """The first revision answers problems too. An extra round is only for criteria, and must gain one."""
+    if not earlier:
+        return not audit.is_clean
+    extra_rounds = len(earlier) - 1
+    gained = not extra_rounds or any(
+        now.met and not before.met
+        for now, before in zip(audit.criteria, earlier[-1].audit.criteria, strict=True)
+    )
+    return bool(audit.missed_criteria) and gained and extra_rounds < MAX_EXTRA_ROUNDS
+
+
+async def _improve(run: Run, draft: Draft) -> tuple[str, list[Round]]:
+    text, author = draft.text, draft.model
+    rounds: list[Round] = []
+    for number in count(1):
+        try:
+            audit = await review_blind(run, f"review/round-{number}", text, author)
+        except StepFailed as failure:
+            run.work.note((RECHECK_UNAVAILABLE if rounds else AUDIT_UNAVAILABLE)(cause=failure.cause))
+            break
+        if not calls_for_revision(audit, rounds):
+            return text, [*rounds, Round(audit=audit)]
+        try:
+            revision = await revise(run, f"revision/round-{number}", text, audit, draft.model)
+        except StepFailed as failure:
+            run.work.note(REVISION_UNAVAILABLE(cause=failure.cause))
+            return text, [*rounds, Round(audit=audit)]
+        text, author = revision.text, revision.model
+        rounds.append(Round(audit=audit, journal=revision.journal))
+        if not audit.missed_criteria:
+            break
+    return text, rounds
