@@ -1,0 +1,1 @@
+"""Puts services in a process: all six when embedded, or one each."""

@@ -1,0 +1,33 @@
+"""Wires the gateway. Each feature is a folder whose `routes.py` has a `router`."""
+
+from importlib import import_module, metadata
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI
+
+from conclave_gateway.body_limit import BodyLimit
+from conclave_gateway.problems import Problem, answer_errors
+from conclave_gateway.web.serving import serve_web_app
+
+_ERRORS: dict[int | str, dict[str, Any]] = {
+    "default": {"model": Problem, "description": "A refusal or a fault, as `application/problem+json`."}
+}
+
+
+def create_app() -> FastAPI:
+    """Opens nothing. Before serving, set `app.state.gateway`."""
+    app = FastAPI(
+        title="Conclave",
+        version=metadata.version("conclave"),
+        docs_url=None,  # FastAPI's pages load their scripts from a CDN.
+        redoc_url=None,
+        responses=_ERRORS,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    answer_errors(app)
+    app.add_middleware(BodyLimit)
+    for routes in sorted(Path(__file__).parent.glob("*/routes.py")):
+        app.include_router(import_module(f"{__package__}.{routes.parent.name}.routes").router)
+    serve_web_app(app)
+    return app

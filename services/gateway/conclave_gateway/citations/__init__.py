@@ -1,0 +1,1 @@
+"""The citation and evidence checks, offered on their own."""

@@ -1,0 +1,50 @@
+from datetime import date
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from conclave_shared import citations
+from conclave_shared.runs.grounding import Source
+from conclave_shared.values import Frozen, Submitted
+
+MAX_TEXT_CHARACTERS = 1_000_000
+MAX_SOURCES = 100
+MAX_METADATA_CHARACTERS = 4_000
+
+
+def _day(value: object) -> object:
+    """Search engines give timestamps, and an empty string for no date."""
+    return value.strip()[:10] or None if isinstance(value, str) else value
+
+
+Metadata = Annotated[str, Field(max_length=MAX_METADATA_CHARACTERS)] | None
+
+
+class GivenSource(Frozen):
+    title: Metadata = None
+    url: Metadata = None
+    publisher: Metadata = None
+    published: Annotated[date | None, BeforeValidator(_day)] = None
+    text: Annotated[str, Field(max_length=MAX_TEXT_CHARACTERS)] | None = None
+
+
+class CitationCheck(Submitted):
+    text: Annotated[str, Field(max_length=MAX_TEXT_CHARACTERS)]
+    sources: Annotated[tuple[GivenSource, ...], Field(max_length=MAX_SOURCES)] = ()
+    """The first is `[S1]`."""
+
+
+class CitationReport(Frozen):
+    text: str
+    violations: tuple[citations.Violation, ...]
+    evidence: tuple[citations.Evidence, ...]
+
+
+def check(asked: CitationCheck) -> CitationReport:
+    citable = citations.Citable(
+        sources=tuple(Source(**source.model_dump(exclude_none=True)) for source in asked.sources),
+        language=citations.guess_language(asked.text),
+    )
+    checked = citations.check_citations(asked.text, citable)
+    evidence = citations.check_evidence(checked.text, citable)
+    return CitationReport(text=checked.text, violations=checked.violations, evidence=evidence)

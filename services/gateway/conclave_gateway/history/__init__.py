@@ -1,0 +1,1 @@
+"""Past runs and conversations: listing, searching, renaming and deleting them."""

@@ -1,0 +1,59 @@
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import APIRouter, Query
+
+from conclave_gateway.accounts.access import Member
+from conclave_gateway.context import Context
+from conclave_gateway.history import store
+from conclave_gateway.history.schemas import (
+    Conversation,
+    ConversationSummary,
+    Listing,
+    Page,
+    Renaming,
+    RunListing,
+    RunSummary,
+)
+from conclave_gateway.runs.store import load_conversation_runs
+
+router = APIRouter(prefix="/api/v1", tags=["history"])
+
+
+@router.get("/runs")
+async def list_runs(
+    gateway: Context, account: Member, listing: Annotated[RunListing, Query()]
+) -> Page[RunSummary]:
+    return await store.list_runs(gateway.database, account.id, listing)
+
+
+@router.delete("/runs/{run_id}", status_code=204)
+async def delete_run(gateway: Context, account: Member, run_id: UUID) -> None:
+    await store.delete_run(gateway.database, account.id, run_id)
+    gateway.runtime.feed.changed(run_id, ended=True)
+
+
+@router.get("/conversations")
+async def list_conversations(
+    gateway: Context, account: Member, listing: Annotated[Listing, Query()]
+) -> Page[ConversationSummary]:
+    return await store.list_conversations(gateway.database, account.id, listing)
+
+
+@router.get("/conversations/{conversation_id}")
+async def read_conversation(gateway: Context, account: Member, conversation_id: UUID) -> Conversation:
+    summary = await store.find_conversation(gateway.database, account.id, conversation_id)
+    runs = await load_conversation_runs(gateway.database, account.id, conversation_id)
+    return Conversation(**vars(summary), runs=tuple(runs))
+
+
+@router.patch("/conversations/{conversation_id}")
+async def rename_conversation(
+    gateway: Context, account: Member, conversation_id: UUID, renaming: Renaming
+) -> ConversationSummary:
+    return await store.rename(gateway.database, account.id, conversation_id, renaming.title)
+
+
+@router.delete("/conversations/{conversation_id}", status_code=204)
+async def delete_conversation(gateway: Context, account: Member, conversation_id: UUID) -> None:
+    await store.delete_conversation(gateway.database, account.id, conversation_id)

@@ -1,0 +1,62 @@
+from datetime import datetime
+from typing import Annotated, Generic, TypeVar
+from uuid import UUID
+
+from pydantic import AwareDatetime, Field
+
+from conclave_gateway.runs.schemas import Run
+from conclave_shared.jobs.model import Status
+from conclave_shared.runs.request import Mode
+from conclave_shared.values import TIDY, Frozen, Money, Submitted
+
+MAX_PAGE_SIZE = 200
+MAX_SEARCH_CHARACTERS = 200
+MAX_TITLE_CHARACTERS = 200
+
+T = TypeVar("T")
+
+
+class Listing(Frozen):
+    q: Annotated[str, Field(max_length=MAX_SEARCH_CHARACTERS), TIDY] = ""
+    before: AwareDatetime | None = None
+    """The previous page's `next`."""
+    limit: Annotated[int, Field(ge=1, le=MAX_PAGE_SIZE)] = 50
+
+
+class RunListing(Listing):
+    mode: Mode | None = None
+    status: Status | None = None
+    since: AwareDatetime | None = None
+
+
+class Page(Frozen, Generic[T]):
+    items: tuple[T, ...]
+    next: datetime | None
+
+
+class RunSummary(Frozen):
+    id: UUID
+    conversation_id: UUID
+    question: str
+    """Its first 300 characters."""
+    mode: Mode
+    status: Status
+    score: int | None
+    cost_usd: Money | None
+    unknown_cost_calls: int
+    duration_ms: int | None
+    created_at: datetime
+
+
+class ConversationSummary(Frozen):
+    id: UUID
+    title: str
+    updated_at: datetime
+
+
+class Conversation(ConversationSummary):
+    runs: tuple[Run, ...]
+
+
+class Renaming(Submitted):
+    title: Annotated[str, Field(min_length=1, max_length=MAX_TITLE_CHARACTERS), TIDY]

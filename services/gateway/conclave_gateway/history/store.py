@@ -1,0 +1,87 @@
+"""An account's history. No status is hidden unless the reader asks."""
+
+from uuid import UUID
+
+from conclave_gateway.history.schemas import ConversationSummary, Listing, Page, RunListing, RunSummary
+from conclave_gateway.problems import not_found
+from conclave_gateway.runs.schemas import known_cost
+from conclave_shared.store.database import Database, Row, Session
+
+_RUNS = """
+SELECT r.id, r.conversation_id, left(r.question, 300) AS question, r.mode, r.score, r.created_at, j.status,
+       j.cost_usd, j.unknown_cost_calls, CASE WHEN j.status <> 'running' THEN j.duration_ms END AS duration_ms
+FROM runs r JOIN jobs j USING (id)
+WHERE r.account_id = %(account)s
+  AND r.created_at < coalesce(%(before)s::timestamptz, 'infinity')
+  AND r.created_at >= coalesce(%(since)s::timestamptz, '-infinity')
+  AND r.mode = coalesce(%(mode)s, r.mode) AND j.status = coalesce(%(status)s, j.status)
+  AND strpos(lower(r.question), lower(%(q)s)) > 0
+ORDER BY r.created_at DESC LIMIT %(limit)s + 1
+"""
+_CONVERSATIONS = """
+SELECT id, title, updated_at FROM conversations
+WHERE account_id = %(account)s AND updated_at < coalesce(%(before)s::timestamptz, 'infinity')
+  AND strpos(lower(title), lower(%(q)s)) > 0
+ORDER BY updated_at DESC LIMIT %(limit)s + 1
+"""
+_MINE = "id = %(id)s AND account_id = %(account)s"
+_LOCK_CONVERSATION_OF = f"""
+SELECT id FROM conversations WHERE id = (SELECT conversation_id FROM runs WHERE {_MINE}) FOR UPDATE
+"""
+_DELETE_IF_EMPTY = """
+DELETE FROM conversations WHERE id = %(id)s AND NOT EXISTS (SELECT FROM runs WHERE conversation_id = %(id)s)
+"""
+_DELETE_RUNS_OF = "DELETE FROM jobs WHERE id IN (SELECT id FROM runs WHERE conversation_id = %(id)s)"
+
+
+async def list_runs(session: Session, account_id: UUID, listing: RunListing) -> Page[RunSummary]:
+    rows = await session.rows(_RUNS, vars(listing) | {"account": account_id})
+    priced = [row | {"cost_usd": known_cost(row["cost_usd"], row["unknown_cost_calls"])} for row in rows]
+    return Page[RunSummary].model_validate(_page(priced, listing.limit, "created_at"))
+
+
+async def list_conversations(
+    session: Session, account_id: UUID, listing: Listing
+) -> Page[ConversationSummary]:
+    rows = await session.rows(_CONVERSATIONS, vars(listing) | {"account": account_id})
+    return Page[ConversationSummary].model_validate(_page(rows, listing.limit, "updated_at"))
+
+
+async def find_conversation(session: Session, account_id: UUID, conversation_id: UUID) -> ConversationSummary:
+    sql = f"SELECT * FROM conversations WHERE {_MINE}"
+    return ConversationSummary.model_validate(await _owned(session, sql, account_id, conversation_id))
+
+
+async def rename(
+    session: Session, account_id: UUID, conversation_id: UUID, title: str
+) -> ConversationSummary:
+    sql = f"UPDATE conversations SET title = %(title)s WHERE {_MINE} RETURNING *"
+    return ConversationSummary.model_validate(
+        await _owned(session, sql, account_id, conversation_id, title=title)
+    )
+
+
+async def delete_run(database: Database, account_id: UUID, run_id: UUID) -> None:
+    """Its calls go with it, and so does a conversation left empty. A worker that holds it loses its lease."""
+    async with database.transaction() as transaction:
+        conversation = await _owned(transaction, _LOCK_CONVERSATION_OF, account_id, run_id)
+        await transaction.execute("DELETE FROM jobs WHERE id = %(id)s", {"id": run_id})
+        await transaction.execute(_DELETE_IF_EMPTY, conversation)
+
+
+async def delete_conversation(database: Database, account_id: UUID, conversation_id: UUID) -> None:
+    async with database.transaction() as transaction:
+        sql = f"SELECT id FROM conversations WHERE {_MINE} FOR UPDATE"
+        conversation = await _owned(transaction, sql, account_id, conversation_id)
+        await transaction.execute(_DELETE_RUNS_OF, conversation)
+        await transaction.execute(_DELETE_IF_EMPTY, conversation)
+
+
+async def _owned(session: Session, sql: str, account_id: UUID, row_id: UUID, **more: object) -> Row:
+    if row := await session.first(sql, {"id": row_id, "account": account_id, **more}):
+        return row
+    raise not_found()
+
+
+def _page(rows: list[Row], limit: int, order: str) -> Row:
+    return {"items": rows[:limit], "next": rows[limit - 1][order] if len(rows) > limit else None}

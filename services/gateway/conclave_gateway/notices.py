@@ -1,0 +1,30 @@
+from conclave_shared.diagnostics import reservation
+
+NOT_FOUND = reservation("not_found", en="Nothing is at this address.", fr="Il n’y a rien à cette adresse.")
+UNKNOWN_ID = reservation(
+    "unknown_id",
+    en="{field} names something that does not exist, or was deleted.",
+    fr="{field} désigne un élément qui n’existe pas ou a été supprimé.",
+)
+INVALID_REQUEST = reservation("invalid_request", en="{faults}", fr="{faults}")
+REFUSED = reservation("refused", en="{reason}.", fr="Requête refusée ({reason}).")
+BODY_TOO_LARGE = reservation(
+    "body_too_large",
+    en="The request is larger than {megabytes} MB. Attach long texts as documents.",
+    fr="La requête dépasse {megabytes} Mo. Joignez les textes longs comme documents.",
+)
+DATABASE_UNAVAILABLE = reservation(
+    "database_unavailable",
+    en="The database cannot be reached. Nothing is lost: try again shortly.",
+    fr="La base de données est injoignable. Rien n’est perdu : réessayez dans un instant.",
+)
+SERVICE_UNAVAILABLE = reservation(
+    "service_unavailable",
+    en="The {service} service is not answering. Check that it is running, then try again.",
+    fr="Le service « {service} » ne répond pas. Vérifiez qu’il tourne, puis réessayez.",
+)
+GATEWAY_ERROR = reservation(
+    "gateway_error",
+    en="The server met an internal error. Its logs have the details.",
+    fr="Le serveur a rencontré une erreur interne. Ses journaux la détaillent.",
+)

@@ -1,0 +1,135 @@
+"""Every error leaves as `application/problem+json`, worded in the request's language."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from psycopg import OperationalError
+from starlette.exceptions import HTTPException
+
+from conclave_gateway import notices
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.values import Frozen, Language, shorten, storable
+
+MAX_FIELD_ERRORS = 20
+
+log = logging.getLogger(__name__)
+
+_IN_FRENCH = {
+    "missing": "ce champ est obligatoire",
+    "extra_forbidden": "ce champ est inconnu",
+    "string_too_short": "au moins {min_length} caractère(s)",
+    "string_too_long": "au plus {max_length} caractères",
+    "too_short": "au moins {min_length} élément(s)",
+    "too_long": "au plus {max_length} éléments",
+    "greater_than": "doit dépasser {gt}",
+    "greater_than_equal": "doit valoir au moins {ge}",
+    "less_than_equal": "doit valoir au plus {le}",
+    "literal_error": "valeurs admises : {expected}",
+    "string_pattern_mismatch": "le format n’est pas reconnu",
+    "json_invalid": "ce n’est pas du JSON valide",
+}
+
+
+class FieldError(Frozen):
+    field: str
+    message: str
+
+
+class Problem(Frozen):
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    detail: str
+    errors: tuple[FieldError, ...] = ()
+
+
+class Refusal(Exception):
+    """A request that cannot be served, and why."""
+
+    def __init__(
+        self,
+        status: int,
+        cause: Diagnostic,
+        *,
+        field: str | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__(cause.message)
+        self.status = status
+        self.cause = cause
+        self.field = field
+        self.headers = headers
+
+    def problem(self, language: Language) -> Problem:
+        errors = [FieldError(field=self.field, message=self.cause.text(language))] if self.field else []
+        return _problem(self.status, self.cause, language, errors)
+
+
+def not_found(field: str | None = None) -> Refusal:
+    """Also for what belongs to someone else, so that its existence is not given away."""
+    return Refusal(404, notices.UNKNOWN_ID(field=field) if field else notices.NOT_FOUND(), field=field)
+
+
+def invalid(errors: Sequence[Mapping[str, Any]], language: Language) -> Problem:
+    """From Pydantic's errors. It names fields and never repeats a value, which may be a secret."""
+    fields = [_field_error(error, language) for error in errors[:MAX_FIELD_ERRORS]]
+    faults = "; ".join(f"{error.field}: {error.message}" for error in fields)
+    return _problem(422, notices.INVALID_REQUEST(faults=faults), language, fields)
+
+
+def language_of(request: Request) -> Language:
+    return "fr" if request.headers.get("accept-language", "").lower().startswith("fr") else "en"
+
+
+def problem_response(problem: Problem, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    return JSONResponse(problem.model_dump(), problem.status, headers, "application/problem+json")
+
+
+def answer_errors(app: FastAPI) -> None:
+    for kind in (Refusal, RequestValidationError, HTTPException, OperationalError, Exception):
+        app.add_exception_handler(kind, _answer)
+
+
+async def _answer(request: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, RequestValidationError):
+        return problem_response(invalid(error.errors(), language_of(request)))
+    refusal = _as_refusal(error)
+    return problem_response(refusal.problem(language_of(request)), refusal.headers)
+
+
+def _as_refusal(error: BaseException) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error.__cause__, Refusal):  # FastAPI wraps what is raised while it reads a body.
+        return error.__cause__
+    if isinstance(error, HTTPException):
+        cause = notices.NOT_FOUND() if error.status_code == 404 else notices.REFUSED(reason=error.detail)
+        return Refusal(error.status_code, cause, headers=error.headers)
+    if isinstance(error, OperationalError):
+        log.warning("The database is unavailable: %s", error)
+        return Refusal(503, notices.DATABASE_UNAVAILABLE(), headers={"Retry-After": "2"})
+    return Refusal(500, notices.GATEWAY_ERROR())
+
+
+def _field_error(error: Mapping[str, Any], language: Language) -> FieldError:
+    path = [str(part) for part in error["loc"]]
+    if path[:1] in (["body"], ["query"], ["path"], ["header"]) and len(path) > 1:
+        path = ["body"] if error["type"] == "json_invalid" else path[1:]
+    french = _IN_FRENCH.get(error["type"]) if language == "fr" else None
+    message = (
+        french.format_map(error.get("ctx", {})) if french else error["msg"].removeprefix("Value error, ")
+    )
+    return FieldError(field=shorten(storable(".".join(path)), 200) or "body", message=storable(message))
+
+
+def _problem(status: int, cause: Diagnostic, language: Language, errors: Sequence[FieldError]) -> Problem:
+    title = HTTPStatus(status).phrase
+    return Problem(
+        title=title, status=status, code=cause.code, detail=cause.text(language), errors=tuple(errors)
+    )

@@ -1,0 +1,1 @@
+"""Runs: admitting, reading, following, stopping and resuming them."""

@@ -1,0 +1,170 @@
+"""The one way in for a run, whether it came by HTTP, Kafka, MCP or the OpenAI endpoint."""
+
+import hashlib
+from uuid import UUID, uuid4
+
+from opentelemetry.trace import SpanKind
+from psycopg.errors import ForeignKeyViolation, UniqueViolation
+
+from conclave_gateway.accounts.store import Account
+from conclave_gateway.problems import Refusal, not_found
+from conclave_gateway.runs import notices
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.jobs.model import RUN
+from conclave_shared.jobs.transitions import NewJob, Transition, transition
+from conclave_shared.packs import GENERAL_PACK_ID
+from conclave_shared.runs.reading import AttachedDocument
+from conclave_shared.runs.request import Memory, RunInput, RunRequest
+from conclave_shared.runtime import Runtime
+from conclave_shared.setup.model import Setup
+from conclave_shared.store.database import Session
+from conclave_shared.telemetry.tracing import span
+from conclave_shared.values import shorten
+
+TITLE_CHARACTERS = 80
+REMEMBERED_QUESTION_CHARACTERS = 400
+REMEMBERED_ANSWER_CHARACTERS = 1_200
+
+_EARLIER = "SELECT id, request_digest FROM runs WHERE account_id = %(account)s AND idempotency_key = %(key)s"
+_LAST_EXCHANGE = """
+SELECT last.question, last.answer FROM conversations c LEFT JOIN LATERAL (
+    SELECT r.question, s.output->>'answer' AS answer
+    FROM runs r JOIN stages s ON s.job_id = r.id AND s.name = 'consolidator' AND s.state = 'done'
+    WHERE r.conversation_id = c.id ORDER BY r.created_at DESC LIMIT 1
+) last ON true
+WHERE c.id = %(id)s AND c.account_id = %(account)s
+"""
+_DOCUMENTS = """
+SELECT d.id, d.name, j.failure FROM documents d JOIN jobs j USING (id)
+WHERE d.id = ANY(%(ids)s) AND d.account_id = %(account)s
+"""
+_INSERT = """
+WITH conversation AS (
+    INSERT INTO conversations (id, account_id, title) VALUES (%(conversation)s, %(account)s, %(title)s)
+    ON CONFLICT (id) DO UPDATE SET updated_at = clock_timestamp()
+)
+INSERT INTO runs (id, account_id, conversation_id, question, mode, idempotency_key, request_digest)
+VALUES (%(id)s, %(account)s, %(conversation)s, %(question)s, %(mode)s, %(key)s, %(digest)s)
+"""
+
+
+async def admit(runtime: Runtime, account: Account, request: RunRequest, key: str | None = None) -> UUID:
+    """The run is stored, and will end. The same `key` gives the same run. Raises Refusal."""
+    with span("admit run", SpanKind.PRODUCER, {"conclave.mode": request.mode}):
+        if earlier := await _admitted_before(runtime.database, account, request, key):
+            return earlier
+        job = await prepare(runtime, account, request)
+        try:
+            async with transition(runtime) as change:
+                await store(change, job, request, key)
+        except UniqueViolation:
+            if earlier := await _admitted_before(runtime.database, account, request, key):
+                return earlier
+            raise
+        except ForeignKeyViolation:
+            raise not_found("document_ids") from None
+        return job.id
+
+
+async def prepare(runtime: Runtime, account: Account, request: RunRequest) -> NewJob:
+    """Checks the request against the instance, and freezes what the run depends on. Raises Refusal."""
+    setup = await runtime.setups.current()
+    given = RunInput(
+        request=request,
+        pack=_pack(setup, account, request),
+        memory=await _memory(runtime.database, account, request.conversation_id),
+        documents=await _documents(runtime.database, account, request),
+        blocked_domains=account.blocked_domains,
+    )
+    _check_models(setup, request)
+    return NewJob(
+        id=uuid4(),
+        kind=RUN,
+        account_id=account.id,
+        input=given,
+        setup_revision=setup.revision,
+        stage="router",
+        lane="runs",
+        event="run.requested",
+        max_cost_usd=request.max_cost_usd,
+        awaits=request.document_ids,
+    )
+
+
+async def store(change: Transition, job: NewJob, request: RunRequest, key: str | None) -> None:
+    await change.submit(job)
+    row = {
+        "id": job.id,
+        "account": job.account_id,
+        "conversation": request.conversation_id or uuid4(),
+        "title": shorten(" ".join(request.question.split()), TITLE_CHARACTERS),
+        "question": request.question,
+        "mode": request.mode,
+        "key": key,
+        "digest": _digest(request),
+    }
+    await change.transaction.execute(_INSERT, row)
+
+
+async def _admitted_before(
+    session: Session, account: Account, request: RunRequest, key: str | None
+) -> UUID | None:
+    row = await session.first(_EARLIER, {"account": account.id, "key": key}) if key else None
+    if row and row["request_digest"] != _digest(request):
+        raise Refusal(409, notices.KEY_REUSED())
+    return row["id"] if row else None
+
+
+def _digest(request: RunRequest) -> str:
+    return hashlib.sha256(request.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:32]
+
+
+def _check_models(setup: Setup, request: RunRequest) -> None:
+    if not setup.models:
+        raise Refusal(409, notices.NO_ACTIVE_MODEL())
+    if request.mode == "debate" and len(setup.models) < 2 and not request.document_ids:
+        raise Refusal(422, notices.DEBATE_NEEDS_TWO(), field="mode")
+
+
+def _pack(setup: Setup, account: Account, request: RunRequest) -> str:
+    if request.pack is None:
+        return account.default_pack if account.default_pack in setup.packs else GENERAL_PACK_ID
+    if request.pack not in setup.packs:
+        raise Refusal(
+            422, notices.UNKNOWN_PACK(pack=request.pack, known=", ".join(setup.packs)), field="pack"
+        )
+    return request.pack
+
+
+async def _memory(session: Session, account: Account, conversation_id: UUID | None) -> Memory | None:
+    if conversation_id is None:
+        return None
+    last = await session.first(_LAST_EXCHANGE, {"id": conversation_id, "account": account.id})
+    if last is None:
+        raise not_found("conversation_id")
+    if last["answer"] is None:
+        return None
+    return Memory(
+        question=shorten(last["question"], REMEMBERED_QUESTION_CHARACTERS),
+        answer=shorten(last["answer"], REMEMBERED_ANSWER_CHARACTERS),
+    )
+
+
+async def _documents(session: Session, account: Account, request: RunRequest) -> tuple[AttachedDocument, ...]:
+    ids = list(dict.fromkeys(request.document_ids))
+    rows = (
+        {row["id"]: row for row in await session.rows(_DOCUMENTS, {"ids": ids, "account": account.id})}
+        if ids
+        else {}
+    )
+    if len(rows) < len(ids):
+        raise not_found("document_ids")
+    for row in rows.values():
+        if row["failure"]:
+            cause = notices.DOCUMENT_UNUSABLE(
+                name=row["name"], cause=Diagnostic.model_validate(row["failure"])
+            )
+            raise Refusal(422, cause, field="document_ids")
+    return tuple(
+        AttachedDocument(id=id_, label=f"D{n}", name=rows[id_]["name"]) for n, id_ in enumerate(ids, 1)
+    )

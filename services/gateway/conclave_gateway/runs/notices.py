@@ -1,0 +1,38 @@
+from conclave_shared.diagnostics import reservation
+
+NO_ACTIVE_MODEL = reservation(
+    "no_active_model",
+    en="No model is active. An administrator must activate some in the settings, or set CONCLAVE_MODELS.",
+    fr="Aucun modèle n’est actif. Un administrateur doit en activer dans les réglages, ou renseigner "
+    "CONCLAVE_MODELS.",
+)
+DEBATE_NEEDS_TWO = reservation(
+    "debate_needs_two_models",
+    en="A debate needs at least 2 active models, and there is only one. Choose another mode.",
+    fr="Une confrontation demande au moins 2 modèles actifs, et il n’y en a qu’un. Choisissez un autre mode.",
+)
+UNKNOWN_PACK = reservation(
+    "unknown_run_pack",
+    en="pack: there is no pack {pack}. The packs are: {known}.",
+    fr="pack : le pack {pack} n’existe pas. Packs disponibles : {known}.",
+)
+DOCUMENT_UNUSABLE = reservation(
+    "attached_document_refused",
+    en="document_ids: {name} was refused. {cause}",
+    fr="document_ids : {name} a été refusé. {cause}",
+)
+KEY_REUSED = reservation(
+    "idempotency_key_reused",
+    en="This Idempotency-Key was already used for a different request. Use a new one.",
+    fr="Cette Idempotency-Key a déjà servi pour une autre requête. Prenez-en une nouvelle.",
+)
+NOT_RESUMABLE = reservation(
+    "not_resumable",
+    en="Only a failed or interrupted run can be resumed.",
+    fr="Seule une exécution en échec ou interrompue peut être reprise.",
+)
+NO_RECEIPT = reservation(
+    "no_receipt",
+    en="This run has no receipt, because it has not produced an answer.",
+    fr="Cette exécution n’a pas de reçu, faute d’avoir produit une réponse.",
+)

@@ -1,0 +1,134 @@
+"""A run as the API shows it."""
+
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Literal
+from uuid import UUID
+
+from conclave_shared.bus.topics import StageName
+from conclave_shared.citations.findings import Violation
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.jobs.model import Status
+from conclave_shared.runs.annotations import Annotation, Markup
+from conclave_shared.runs.conclusion import CitedClaim
+from conclave_shared.runs.council import Council
+from conclave_shared.runs.debate import Debate
+from conclave_shared.runs.grounding import GroundingStatus, KeptSource, RefusedSource
+from conclave_shared.runs.index import ControlIndex
+from conclave_shared.runs.reading import AttachedDocument
+from conclave_shared.runs.request import Mode, RunRequest
+from conclave_shared.runs.review import Round
+from conclave_shared.runs.routing import Routing
+from conclave_shared.values import Frozen, Language, Money
+
+MilestoneName = Literal[
+    "sources",
+    "reading",
+    "writing",
+    "review",
+    "correction",
+    "answers",
+    "critique",
+    "arbitration",
+    "framing",
+    "advice",
+    "peer_review",
+    "verdict",
+    "annotation",
+    "supervision",
+]
+
+
+class Milestone(Frozen):
+    name: MilestoneName
+    state: Literal["upcoming", "active", "done", "skipped", "stopped"]
+
+
+class Player(Frozen):
+    role: str
+    model: str
+
+
+class Run(Frozen):
+    id: UUID
+    conversation_id: UUID
+    status: Status
+    mode: Mode
+    """As requested until the run is routed, then the mode that runs."""
+    question: str
+    language: Language
+    request: RunRequest
+    pack: str
+    documents: tuple[AttachedDocument, ...]
+
+    answer: str | None
+    """The checked answer. Nothing else in a run is."""
+    control_index: ControlIndex | None
+    diagnostics: tuple[Diagnostic, ...]
+    failure: Diagnostic | None
+    """Why a `failed` run failed; also the last of `diagnostics`."""
+    grounding_status: GroundingStatus | None
+    sources: tuple[KeptSource, ...]
+    evidence: tuple[CitedClaim, ...]
+    violations: tuple[Violation, ...]
+    annotations: tuple[Annotation, ...]
+
+    draft: str | None
+    """Unchecked. While it is being written, the event stream carries it."""
+    draft_call_id: UUID | None
+    draft_violations: tuple[Violation, ...]
+    routing: Routing | None
+    queries: tuple[str, ...]
+    refused_sources: tuple[RefusedSource, ...]
+    note: str | None
+    """The analyst's."""
+    rounds: tuple[Round, ...]
+    debate: Debate | None
+    council: Council | None
+    markup: Markup | None
+
+    milestones: tuple[Milestone, ...]
+    waiting_for: tuple[StageName | Literal["documents"], ...]
+    players: tuple[Player, ...]
+    call_count: int
+    cost_usd: Money | None
+    """The sum of the costs that providers reported; null when they reported none."""
+    unknown_cost_calls: int
+    duration_ms: int | None
+    created_at: datetime
+    finished_at: datetime | None
+
+
+class Tokens(Frozen):
+    """More of a draft. A `call_id` that differs from the last one starts a new draft."""
+
+    call_id: UUID
+    text: str
+
+
+class Call(Frozen):
+    id: UUID
+    stage: StageName
+    step: str
+    kind: str
+    role: str
+    model: str
+    served_model: str | None
+    status: Literal["open", "ok", "error", "lost"]
+    request: Any
+    reply: str | None
+    error: Diagnostic | None
+    finish_reason: str | None
+    generation_id: str | None
+    input_tokens: int | None
+    output_tokens: int | None
+    reasoning_tokens: int | None
+    cached_tokens: int | None
+    cost_usd: Money | None
+    started_at: datetime
+    duration_ms: int | None
+
+
+def known_cost(cost_usd: Decimal, unknown_cost_calls: int) -> Decimal | None:
+    """A sum of nothing but unknowns is unknown, not zero."""
+    return None if unknown_cost_calls and not cost_usd else cost_usd

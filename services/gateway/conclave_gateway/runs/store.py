@@ -1,0 +1,75 @@
+"""Reads runs. Every function takes the reader's account, and finds nothing that is not theirs."""
+
+from uuid import UUID
+
+from conclave_gateway.problems import Refusal, not_found
+from conclave_gateway.runs.notices import NO_RECEIPT
+from conclave_gateway.runs.schemas import Call, Run
+from conclave_gateway.runs.view import assemble
+from conclave_shared.runs.case_file import CaseFile
+from conclave_shared.runs.conclusion import Receipt
+from conclave_shared.runs.request import RunInput
+from conclave_shared.store.database import Row, Session
+
+_RUNS = """
+SELECT r.id, r.conversation_id, r.question, r.created_at, j.status, j.input, j.failure, j.cost_usd,
+    j.unknown_cost_calls, j.duration_ms, j.finished_at, draft.id AS draft_call_id, draft.text AS draft,
+    (SELECT json_agg(json_build_object('name', name, 'state', state, 'output', output,
+                                       'diagnostics', diagnostics)
+                     ORDER BY array_position('{router,scout,analyst,roles,consolidator}', name))
+     FROM stages WHERE job_id = r.id) AS stages,
+    (SELECT coalesce(json_agg(json_build_object('role', role, 'model', coalesce(served_model, model),
+                                                'answered', kind = 'chat' AND status = 'ok')
+                              ORDER BY started_at), '[]')
+     FROM calls WHERE job_id = r.id) AS calls
+FROM runs r JOIN jobs j USING (id) LEFT JOIN LATERAL (
+    SELECT c.id, (SELECT outcome #>> '{value,reply,text}' FROM steps
+                  WHERE job_id = r.id AND stage = c.stage AND key = c.step AND writer = c.id) AS text
+    FROM calls c WHERE job_id = r.id AND streamed ORDER BY started_at DESC LIMIT 1
+) draft ON true
+"""
+_ONE = _RUNS + "WHERE r.id = %(id)s AND r.account_id = %(account)s"
+_OF_CONVERSATION = (
+    _RUNS + "WHERE r.conversation_id = %(id)s AND r.account_id = %(account)s ORDER BY r.created_at"
+)
+_OWNED = "SELECT FROM runs WHERE id = %(id)s AND account_id = %(account)s"
+_CALLS = "SELECT * FROM calls WHERE job_id = %(id)s ORDER BY started_at"
+
+
+async def check_owner(session: Session, account_id: UUID, run_id: UUID) -> None:
+    if not await session.rows(_OWNED, {"id": run_id, "account": account_id}):
+        raise not_found()
+
+
+async def load_run(session: Session, account_id: UUID, run_id: UUID) -> Run:
+    return assemble(await _row(session, account_id, run_id))
+
+
+async def load_conversation_runs(session: Session, account_id: UUID, conversation_id: UUID) -> list[Run]:
+    rows = await session.rows(_OF_CONVERSATION, {"id": conversation_id, "account": account_id})
+    return [assemble(row) for row in rows]
+
+
+async def load_calls(session: Session, account_id: UUID, run_id: UUID) -> list[Call]:
+    await check_owner(session, account_id, run_id)
+    return [Call.model_validate(row) for row in await session.rows(_CALLS, {"id": run_id})]
+
+
+async def load_receipt(session: Session, account_id: UUID, run_id: UUID) -> Receipt:
+    row = await _row(session, account_id, run_id)
+    outputs = {stage["name"]: stage["output"] for stage in row["stages"] if stage["state"] == "done"}
+    if "consolidator" not in outputs:
+        raise Refusal(409, NO_RECEIPT())
+    return Receipt(
+        run_id=run_id,
+        created_at=row["created_at"],
+        case_file=CaseFile.of(RunInput.model_validate(row["input"]), outputs),
+        deliberation=outputs["roles"],
+        conclusion=outputs["consolidator"],
+    )
+
+
+async def _row(session: Session, account_id: UUID, run_id: UUID) -> Row:
+    if row := await session.first(_ONE, {"id": run_id, "account": account_id}):
+        return row
+    raise not_found()

@@ -1,0 +1,55 @@
+"""Has another service do something short, on its reserved slots, while the caller waits."""
+
+from typing import TypeVar
+from uuid import UUID, uuid4
+
+from pydantic import BaseModel
+
+from conclave_gateway.context import Gateway
+from conclave_gateway.notices import SERVICE_UNAVAILABLE
+from conclave_gateway.problems import Refusal
+from conclave_shared.bus.topics import StageName
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.jobs.leases import live_stages
+from conclave_shared.jobs.transitions import NewJob, transition
+
+V = TypeVar("V", bound=BaseModel)
+
+_RESULT = """
+SELECT j.status, j.failure, s.output FROM jobs j JOIN stages s ON s.job_id = j.id WHERE j.id = %(id)s
+"""
+# One that made a call stays, since it is part of the spend.
+_FORGET = "DELETE FROM jobs WHERE id = %(id)s AND NOT EXISTS (SELECT FROM calls WHERE job_id = %(id)s)"
+
+
+async def ask_service(
+    gateway: Gateway,
+    account_id: UUID,
+    stage: StageName,
+    kind: str,
+    given: BaseModel,
+    shape: type[V],
+    *,
+    timeout_seconds: float = 30,
+    failure_status: int = 422,
+) -> V:
+    """Raises Refusal: 503 naming the service if it does not answer, `failure_status` if it fails."""
+    runtime = gateway.runtime
+    unavailable = Refusal(503, SERVICE_UNAVAILABLE(service=stage))
+    if stage not in await live_stages(runtime.database, runtime.settings.lease_seconds):
+        raise unavailable
+    revision = (await runtime.setups.current()).revision
+    job = NewJob(uuid4(), kind, account_id, given, revision, stage, "requests", "request.submitted")
+    async with transition(runtime) as change:
+        await change.submit(job)
+    await gateway.watchers.until_ended(job.id, timeout_seconds)
+    result = await runtime.database.first(_RESULT, {"id": job.id})
+    if result and result["status"] == "running":
+        async with transition(runtime) as change:
+            await change.stop(job.id)
+    await runtime.database.execute(_FORGET, {"id": job.id})
+    if result is None or result["status"] in ("running", "interrupted"):
+        raise unavailable
+    if result["failure"]:
+        raise Refusal(failure_status, Diagnostic.model_validate(result["failure"]))
+    return shape.model_validate(result["output"])
