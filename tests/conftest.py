@@ -1,1 +1,11 @@
+import pytest
+
 pytest_plugins = ["tests.support.servers", "tests.support.fixtures"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """In parallel, one process takes all that needs Kafka, and a module's tests stay with their fixtures."""
+    for item in items:
+        group = "kafka" if "kafka" in item.fixturenames else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
