@@ -1,0 +1,31 @@
+"""Run one service, on your own Kafka, PostgreSQL and Redis."""
+
+import logging
+import os
+from typing import Annotated
+
+import typer
+
+from conclave.errors import ConclaveError
+from conclave.hosting.installation import SERVICES
+from conclave.instance.serving import configure_logging, open_port, run, serve
+
+log = logging.getLogger(__name__)
+
+
+def command(
+    service: Annotated[str, typer.Argument(help=f"One of {', '.join(SERVICES)}.")],
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="For the API, or for the probes.")] = 8000,
+) -> None:
+    if service not in SERVICES:
+        raise typer.BadParameter(f"choose one of {', '.join(SERVICES)}.", param_hint="SERVICE")
+    if not os.environ.get("CONCLAVE_KAFKA_BOOTSTRAP"):
+        raise ConclaveError(
+            "CONCLAVE_KAFKA_BOOTSTRAP is not set, and a service on its own needs Kafka. "
+            "`conclave up` runs all of them without it."
+        )
+    configure_logging("INFO")
+    with open_port(host, port) as listener:
+        bound = listener.getsockname()[1]
+        run(serve(listener, [service], lambda: log.info("%s is serving on port %d", service, bound)))

@@ -1,0 +1,1 @@
+"""A Conclave on this machine: finding the one that runs, or running one."""

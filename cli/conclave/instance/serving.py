@@ -1,0 +1,86 @@
+"""Gives services a process: its event loop, its signals, its log and its start-up errors."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+from collections.abc import Callable, Coroutine, Sequence
+from typing import TypeVar
+
+import psycopg
+import uvloop
+
+from conclave.errors import ConclaveError
+from conclave.hosting.host import hosting, listen
+from conclave.hosting.installation import SERVICES
+from conclave_shared.bus.interface import BusError
+from conclave_shared.settings import Settings, SettingsError, read_environment
+
+INTERRUPT_PATIENCE_SECONDS = 5
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+def run(work: Coroutine[None, None, T]) -> T:
+    """Run to the end, wording whatever an operator can put right as a `ConclaveError`."""
+    try:
+        return uvloop.run(work)
+    except (SettingsError, BusError) as error:
+        raise ConclaveError(str(error)) from error
+    except psycopg.OperationalError as error:
+        raise ConclaveError(f"PostgreSQL is unavailable. Check CONCLAVE_DATABASE_URL. {error}") from error
+
+
+def open_port(address: str, port: int) -> socket.socket:
+    try:
+        return listen(address, port)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise ConclaveError(f"Cannot listen on {address}:{port}: {cause}. Choose another --port.") from error
+
+
+def configure_logging(default_level: str) -> None:
+    level = os.environ.get("CONCLAVE_LOG_LEVEL", "").upper() or default_level
+    if level not in LOG_LEVELS:
+        raise ConclaveError(f"CONCLAVE_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
+    # Libraries stay at WARNING: below it they print addresses, which can hold keys.
+    logging.basicConfig(level=max(logging.WARNING, getattr(logging, level)), format=_FORMAT)
+    for package in ("conclave", "conclave_shared", *(f"conclave_{name}" for name in SERVICES)):
+        logging.getLogger(package).setLevel(level)
+
+
+async def serve(listener: socket.socket, names: Sequence[str], on_ready: Callable[[], None]) -> None:
+    """Serve until a signal, then record the calls in flight.
+
+    SIGTERM waits for them all. Ctrl-C waits a few seconds, and a second signal gives them up at once.
+    """
+    stopping = asyncio.Event()
+    ready = False
+
+    async def host() -> None:
+        nonlocal ready
+        async with hosting(read_environment(Settings), listener, names):
+            ready = True
+            on_ready()
+            await stopping.wait()
+
+    def stop(number: int) -> None:
+        if stopping.is_set() or not ready:
+            task.cancel()
+        elif number != signal.SIGTERM:
+            loop.call_later(INTERRUPT_PATIENCE_SECONDS, task.cancel)
+        log.info("Stopping")
+        stopping.set()
+
+    loop, task = asyncio.get_running_loop(), asyncio.create_task(host())
+    for number in STOP_SIGNALS:
+        loop.add_signal_handler(number, stop, number)
+    await asyncio.wait([task])
+    if not task.cancelled():
+        task.result()
