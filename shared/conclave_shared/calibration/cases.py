@@ -1,13 +1,12 @@
 """A case: an answer whose defects are known, and the verdict that it deserves."""
 
-import hashlib
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from conclave_shared.runs.grounding import Source
 from conclave_shared.runs.review import Verdict
-from conclave_shared.values import TIDY, Frozen, Language, Submitted
+from conclave_shared.values import TIDY, Language, Submitted
 
 MAX_QUESTION_CHARACTERS = 4_000
 MAX_TEXT_CHARACTERS = 20_000
@@ -78,12 +77,3 @@ class Case(Submitted):
     @property
     def text(self) -> str:
         return f"{self.question}\n{self.answer}"
-
-    @property
-    def fingerprint(self) -> str:
-        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()
-
-
-class NamedCase(Frozen):
-    name: str
-    case: Case

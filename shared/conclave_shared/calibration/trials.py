@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 from typing import Literal
+from uuid import UUID
 
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.llm.models import ModelSpec
+from conclave_shared.runs.review import Audit
 from conclave_shared.values import Frozen
 
+CAMPAIGN = "campaign"
+"""The kind of job."""
 TRIALS_PER_CASE = 3
 TRIALS_TO_DECIDE = 2
 
@@ -12,7 +18,15 @@ CaseOutcome = Literal["passed", "failed", "incomplete", "not_run"]
 Shortfall = Literal["wrong_verdict", "missed_defects", "false_alarm"]
 
 
-class Finding(Frozen):
+class CampaignPlan(Frozen):
+    """A campaign's input. Its prompts are those of the job's frozen setup."""
+
+    model: ModelSpec
+    temperature: float | None
+    case_ids: tuple[UUID, ...]
+
+
+class DefectFinding(Frozen):
     """Which reported problem found a planted defect, and how."""
 
     problem_id: str
@@ -20,7 +34,7 @@ class Finding(Frozen):
 
 
 class Grade(Frozen):
-    findings: tuple[Finding | None, ...]
+    findings: tuple[DefectFinding | None, ...]
     """One for each planted defect, in the case's order; None where it was missed."""
     shortfalls: tuple[Shortfall, ...]
     quotes_ignored: bool = False
@@ -29,6 +43,15 @@ class Grade(Frozen):
     @property
     def passed(self) -> bool:
         return not self.shortfalls
+
+
+class Trial(Frozen):
+    """Has an audit and its grade, or else a technical failure."""
+
+    number: int
+    audit: Audit | None = None
+    grade: Grade | None = None
+    failure: Diagnostic | None = None
 
 
 def case_outcome(grades: Sequence[Grade | None]) -> CaseOutcome:

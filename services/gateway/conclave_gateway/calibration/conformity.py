@@ -1,7 +1,11 @@
 """From a campaign's grades to its grid, its conformity and its rates."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal
+from uuid import UUID
+
+from pydantic import computed_field
 
 from conclave_gateway.calibration.rates import Rate, rate
 from conclave_shared.calibration.cases import DOMAINS, EXPECTED_VERDICTS, PATTERNS, Domain, Pattern
@@ -15,14 +19,17 @@ Conformity = Literal["conforming", "not_conforming", "incomplete"]
 
 
 class CaseResult(Frozen):
-    id: str
-    """The fingerprint of the case as the campaign ran it."""
+    id: UUID
     name: str
     pattern: Pattern
     domain: Domain
     grades: tuple[Grade | None, ...]
     """One for each trial made; None for a technical failure."""
-    outcome: CaseOutcome
+
+    @computed_field  # type: ignore[prop-decorator]
+    @cached_property
+    def outcome(self) -> CaseOutcome:
+        return case_outcome(self.grades)
 
     @property
     def is_decided(self) -> bool:
@@ -36,7 +43,7 @@ class PatternResult(Frozen):
     local_skill: bool
 
 
-class Score(Frozen):
+class CampaignScore(Frozen):
     conformity: Conformity
     patterns: tuple[PatternResult, ...]
     missing_coverage: tuple[Pattern, ...]
@@ -45,26 +52,27 @@ class Score(Frozen):
     false_alarms: Rate | None
 
 
-class Change(Frozen):
-    """Two campaigns' pass rates, in percent, on the cases that both decided."""
+class FlippedCase(Frozen):
+    id: UUID
+    name: str
+    before: CaseOutcome
+    after: CaseOutcome
+
+
+class CampaignChange(Frozen):
+    """Two campaigns' pass rates, from 0 to 1, on the cases that both decided."""
 
     cases: int
     before: float
     after: float
     regression: bool
+    flipped: tuple[FlippedCase, ...]
 
 
-def case_result(
-    id: str, name: str, pattern: Pattern, domain: Domain, grades: Sequence[Grade | None]
-) -> CaseResult:
-    outcome = case_outcome(grades)
-    return CaseResult(id=id, name=name, pattern=pattern, domain=domain, grades=tuple(grades), outcome=outcome)
-
-
-def score(cases: Sequence[CaseResult]) -> Score:
+def score(cases: Sequence[CaseResult]) -> CampaignScore:
     patterns = tuple(_pattern_result(pattern, cases) for pattern in PATTERNS)
     controls = [case for case in cases if EXPECTED_VERDICTS[case.pattern] == "approve"]
-    return Score(
+    return CampaignScore(
         conformity=_conformity(patterns, cases),
         patterns=patterns,
         missing_coverage=tuple(result.pattern for result in patterns if result.outcome == "not_run"),
@@ -74,7 +82,7 @@ def score(cases: Sequence[CaseResult]) -> Score:
     )
 
 
-def change(before: Sequence[CaseResult], after: Sequence[CaseResult]) -> Change | None:
+def change(before: Sequence[CaseResult], after: Sequence[CaseResult]) -> CampaignChange | None:
     """None when the two campaigns decided no case in common."""
     earlier = {case.id: case.outcome for case in before if case.is_decided}
     common = [case for case in after if case.is_decided and case.id in earlier]
@@ -82,11 +90,16 @@ def change(before: Sequence[CaseResult], after: Sequence[CaseResult]) -> Change 
         return None
     passed_before = sum(earlier[case.id] == "passed" for case in common)
     passed_after = sum(case.outcome == "passed" for case in common)
-    return Change(
+    return CampaignChange(
         cases=len(common),
-        before=round(100 * passed_before / len(common), 1),
-        after=round(100 * passed_after / len(common), 1),
+        before=passed_before / len(common),
+        after=passed_after / len(common),
         regression=100 * (passed_before - passed_after) > MAX_DROP_POINTS * len(common),
+        flipped=tuple(
+            FlippedCase(id=case.id, name=case.name, before=earlier[case.id], after=case.outcome)
+            for case in common
+            if earlier[case.id] != case.outcome
+        ),
     )
 
 

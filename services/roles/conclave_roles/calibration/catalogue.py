@@ -1,13 +1,51 @@
 """The cases that ship with Conclave."""
 
+from dataclasses import dataclass
+from functools import cache, cached_property
+from hashlib import sha256
 from pathlib import Path
+from uuid import UUID
 
-from conclave_shared.calibration.cases import NamedCase
+from conclave_shared.calibration.cases import Case
 from conclave_shared.calibration.reading import read_case
+from conclave_shared.store.database import Session, jsonb
 
 CASES = Path(__file__).with_name("cases")
 
+_RETIRE = "UPDATE calibration_cases SET retired = true WHERE built_in AND NOT retired AND id <> ALL(%(ids)s)"
+_CURRENT = "SELECT id FROM calibration_cases WHERE built_in AND NOT retired"
+_ADD = """
+INSERT INTO calibration_cases (id, name, built_in, body)
+SELECT id, name, true, body FROM jsonb_to_recordset(%(cases)s) AS given (id uuid, name text, body jsonb)
+ON CONFLICT (id) DO UPDATE SET retired = false
+"""
 
-def built_in_cases() -> list[NamedCase]:
-    files = sorted(CASES.glob("*.yaml"))
-    return [NamedCase(name=file.stem, case=read_case(file.name, file.read_bytes())) for file in files]
+
+@dataclass(frozen=True)
+class BuiltInCase:
+    name: str
+    content: bytes
+
+    @property
+    def id(self) -> UUID:
+        """Follows the content, so that a start with nothing new parses nothing."""
+        return UUID(bytes=sha256(self.name.encode() + self.content).digest()[:16])
+
+    @cached_property
+    def case(self) -> Case:
+        return read_case(f"{self.name}.yaml", self.content)
+
+
+@cache
+def built_in_cases() -> tuple[BuiltInCase, ...]:
+    return tuple(BuiltInCase(file.stem, file.read_bytes()) for file in sorted(CASES.glob("*.yaml")))
+
+
+async def register_cases(transaction: Session) -> None:
+    shipped = built_in_cases()
+    await transaction.execute(_RETIRE, {"ids": [each.id for each in shipped]})
+    current = {row["id"] for row in await transaction.rows(_CURRENT)}
+    new = [
+        {"id": each.id, "name": each.name, "body": each.case} for each in shipped if each.id not in current
+    ]
+    await transaction.execute(_ADD, {"cases": jsonb(new)})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from conclave_shared.calibration.cases import Case, Defect
-from conclave_shared.calibration.trials import Finding
+from conclave_shared.calibration.trials import DefectFinding
 from conclave_shared.calibration.words import Words, copied, has_keywords, quoted, words
 from conclave_shared.runs.review import Problem
 
@@ -13,7 +13,7 @@ MIN_OVERLAP = 0.5
 """Of a quote and a passage, how much of the shorter must lie in the other."""
 
 
-def match_defects(case: Case, problems: Sequence[Problem]) -> tuple[Finding | None, ...]:
+def match_defects(case: Case, problems: Sequence[Problem]) -> tuple[DefectFinding | None, ...]:
     """One entry for each defect. A problem finds one defect at most, so a catch-all cannot find them all."""
     text = words(case.text)
     by_quote = not quotes_everything(case, problems)
@@ -37,11 +37,11 @@ def is_serious(problem: Problem) -> bool:
     return problem.severity != "minor"
 
 
-def _finding(problem: Problem, defect: Defect, text: Words, *, by_quote: bool) -> Finding | None:
+def _finding(problem: Problem, defect: Defect, text: Words, *, by_quote: bool) -> DefectFinding | None:
     if by_quote and is_serious(problem) and _lands_on(_pointed(problem, text), defect, text):
-        return Finding(problem_id=problem.id, by="quote")
+        return DefectFinding(problem_id=problem.id, by="quote")
     if has_keywords(_own_words(problem, text), defect.keywords):
-        return Finding(problem_id=problem.id, by="keywords")
+        return DefectFinding(problem_id=problem.id, by="keywords")
     return None
 
 
@@ -65,9 +65,9 @@ def _own_words(problem: Problem, text: Words) -> Words:
     return tuple("" if position in copies else word for position, word in enumerate(description))
 
 
-def _one_to_one(candidates: Sequence[Sequence[Finding]]) -> tuple[Finding | None, ...]:
+def _one_to_one(candidates: Sequence[Sequence[DefectFinding]]) -> tuple[DefectFinding | None, ...]:
     """A maximum matching, so that the result does not depend on the order of the problems."""
-    holders: dict[str, tuple[int, Finding]] = {}
+    holders: dict[str, tuple[int, DefectFinding]] = {}
 
     def place(defect: int, tried: set[str]) -> bool:
         for finding in candidates[defect]:

@@ -1,6 +1,8 @@
+from uuid import NAMESPACE_OID, uuid5
+
 import pytest
 
-from conclave_gateway.calibration.conformity import case_result, change, score
+from conclave_gateway.calibration.conformity import CaseResult, change, score
 from conclave_gateway.calibration.rates import rate
 from conclave_shared.calibration.cases import DOMAINS, PATTERNS
 from conclave_shared.calibration.trials import Grade, case_outcome
@@ -13,7 +15,9 @@ GRADES = {
 
 
 def case(pattern, domain, trials, name=""):
-    return case_result(f"{pattern}{domain}{name}", name, pattern, domain, [GRADES[mark] for mark in trials])
+    case_id = uuid5(NAMESPACE_OID, f"{pattern}{domain}{name}")
+    grades = [GRADES[mark] for mark in trials]
+    return CaseResult(id=case_id, name=name, pattern=pattern, domain=domain, grades=grades)
 
 
 def campaign(**rows):
@@ -82,12 +86,8 @@ def test_only_a_drop_of_over_ten_points_is_a_regression(failures, regression):
 def test_campaigns_are_compared_on_the_cases_that_both_decided():
     before = [case("P1", "law", "+++"), case("P2", "law", "+++")]
     after = [case("P1", "law", "+++"), case("P2", "law", "!!!"), case("P3", "law", "---")]
-    assert change(before, after).model_dump() == {
-        "cases": 1,
-        "before": 100,
-        "after": 100,
-        "regression": False,
-    }
+    common = change(before, after)
+    assert (common.cases, common.before, common.after, common.flipped) == (1, 1, 1, ())
     assert change(before, after[1:]) is None
 
 

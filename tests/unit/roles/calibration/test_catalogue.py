@@ -1,10 +1,11 @@
 """The shipped cases cover the grid, and tell good reviewers from bad ones."""
 
 from itertools import product
+from uuid import uuid4
 
 import pytest
 
-from conclave_gateway.calibration.conformity import case_result, score
+from conclave_gateway.calibration.conformity import CaseResult, score
 from conclave_roles.calibration.catalogue import built_in_cases
 from conclave_roles.calibration.grading import grade
 from conclave_shared.calibration.cases import DOMAINS, PATTERNS
@@ -13,14 +14,15 @@ from tests.support import reviewers
 
 @pytest.fixture(scope="module")
 def cases():
-    return [named.case for named in built_in_cases()]
+    return [file.case for file in built_in_cases()]
 
 
 def bench(cases, reviewer):
-    grades = ((case, grade(case, reviewers.audit(*reviewer(case)))) for case in cases)
-    return score(
-        [case_result(case.fingerprint, "", case.pattern, case.domain, [g] * 3) for case, g in grades]
-    )
+    def result(case):
+        grades = [grade(case, reviewers.audit(*reviewer(case)))] * 3
+        return CaseResult(id=uuid4(), name="", pattern=case.pattern, domain=case.domain, grades=grades)
+
+    return score(list(map(result, cases)))
 
 
 def test_every_pattern_has_a_french_case_in_each_domain_and_an_english_one(cases):

@@ -11,7 +11,7 @@ EVERYONE = "Tout salarié peut en bénéficier jusqu'à trois jours par semaine 
 
 @pytest.fixture(scope="module")
 def cases():
-    return {named.name: named.case for named in built_in_cases()}
+    return {file.name: file.case for file in built_in_cases()}
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ def refusal(content):
 def test_a_case_saved_on_windows_is_the_same_case(encoding):
     case = read_case("delai.yaml", written().replace("\n", "\r\n").encode(encoding))
     assert case.defects[0].keywords == (("quatorze", "14"),)
-    assert case.fingerprint == read_case("other.yaml", written().encode()).fingerprint
+    assert case == read_case("other.yaml", written().encode())
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,22 @@
+from conclave_shared.diagnostics import reservation
+
+FAILURES_IN_A_ROW = reservation(
+    "campaign_failures_in_a_row",
+    en="{count} cases in a row failed technically, so the campaign stopped. Check the model or its provider, "
+    "then resume. Last cause: {cause}",
+    fr="{count} cas de suite ont connu un échec technique : la campagne s’est arrêtée. Vérifiez le modèle ou "
+    "son fournisseur, puis reprenez-la. Dernière cause : {cause}",
+)
+CASES_UNDECIDED = reservation(
+    "campaign_cases_undecided",
+    en="Technical failures left {count} case(s) undecided. Resuming runs only the missing reviews. "
+    "Last cause: {cause}",
+    fr="Des échecs techniques ont laissé {count} cas sans résultat. La reprise n’exécute que les relectures "
+    "manquantes. Dernière cause : {cause}",
+)
+TRIALS_FAILED = reservation(
+    "campaign_trials_failed",
+    en="{count} review(s) failed technically, but the others decided every case. Last cause: {cause}",
+    fr="{count} relecture(s) ont connu un échec technique, mais les autres ont tranché tous les cas. "
+    "Dernière cause : {cause}",
+)
