@@ -1,10 +1,19 @@
 """What the gateway, the analyst and the command agree on about uploaded files."""
 
 from pathlib import PurePosixPath
+from typing import Literal
+from uuid import UUID
+
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.values import Frozen
+
+DOCUMENT_JOB = "document"
+SEARCH_JOB = "document_search"
 
 MAX_FILE_MEGABYTES = 50
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2**20
 MAX_PDF_PAGES = 500
+MAX_QUERY_CHARACTERS = 1_000
 
 # fmt: off
 TEXT_EXTENSIONS = (
@@ -17,6 +26,36 @@ TEXT_EXTENSIONS = (
 )
 # fmt: on
 EXTENSIONS = (".pdf", ".docx", *TEXT_EXTENSIONS)
+
+Origin = Literal["text", "estimated", "ocr", "unread"]
+"""`estimated`: the page's bounds are ours. `unread`: the page shows more than its text, if any, says."""
+
+
+class Upload(Frozen):
+    name: str
+
+
+class ExtractionProgress(Frozen):
+    pages_done: int
+    page_count: int
+
+
+class DocumentQuery(Frozen):
+    document_id: UUID
+    query: str
+    limit: int
+
+
+class PageHit(Frozen):
+    page: int
+    score: float
+    snippet: str
+
+
+class PageHits(Frozen):
+    hits: tuple[PageHit, ...]
+    hybrid: bool
+    diagnostics: tuple[Diagnostic, ...]
 
 
 def extension_of(name: str) -> str:

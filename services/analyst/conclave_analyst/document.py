@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from conclave_analyst.extraction.pages import Origin
 from conclave_analyst.outline import Outline
 from conclave_analyst.search.index import WordIndex
+from conclave_shared.documents import Origin
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,11 @@ class Document:
     origins: Sequence[Origin]
     index: WordIndex
     outline: Outline
+
+    @cached_property
+    def size_bytes(self) -> int:
+        """Roughly: the text twice, the postings, and a dictionary entry for each term."""
+        return 3 * sum(map(len, self.texts)) + 8 * len(self.index.pages) + 130 * len(self.index.vocabulary)
 
     def pages_of(self, origin: Origin) -> list[int]:
         return [number for number, own in enumerate(self.origins, 1) if own == origin]

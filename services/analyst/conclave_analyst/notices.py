@@ -1,4 +1,4 @@
-"""Why a child process gave up on a file."""
+"""Why work on a file was given up, or a document is gone."""
 
 from conclave_shared.diagnostics import reservation
 
@@ -17,4 +17,7 @@ READER_CRASHED = reservation(
     en="The reader crashed on this file ({cause}): it is damaged or needs too much memory. Export it again.",
     fr="Le lecteur s'est arrêté sur ce fichier ({cause}) : il est endommagé ou demande trop de mémoire. "
     "Exportez-le de nouveau.",
+)
+DOCUMENT_DELETED = reservation(
+    "document_deleted", en="The document was deleted.", fr="Le document a été supprimé."
 )

@@ -14,7 +14,7 @@ def read(desk, pages, document="D1", room=100_000):
 
 def test_a_read_opens_six_pages_at_most():
     desk = Desk(CORPUS, page_budget=60)
-    assert read(desk, list(range(1, 10))).count("<page ") == 6
+    assert read(desk, list(range(1, 10))).count("<material ") == 6
     assert desk.pages_left == 54
 
 
@@ -70,5 +70,5 @@ def test_a_call_is_read_leniently_or_explained(name, arguments, action):
 
 def test_the_oldest_results_are_cleared_when_the_window_fills():
     turn = [Message(role="assistant"), Message(role="tool", content="mot " * 900)]
-    kept = within([Message(role="user", content="question"), *turn * 3], 2_100)
+    kept = within([Message(role="user", content="question"), *turn * 3], 2_500)
     assert [message.content == CLEARED for message in kept if message.role == "tool"] == [True, False, False]

@@ -1,6 +1,6 @@
 from conclave_analyst.reading.findings import AnalystNote, Finding, Quotation, Shown
 from conclave_analyst.reading.note import Part, assemble, injections
-from conclave_analyst.reading.tokens import tokens
+from conclave_shared.asking import estimate_tokens
 from tests.unit.analyst.corpora import corpus_of
 
 RENT = "Le loyer est de 900 euros, payable d’avance"
@@ -103,7 +103,7 @@ def test_a_note_too_long_keeps_the_first_findings_of_every_segment():
         for page in (1, 2)
     ]
     reading, said = note(*parts, budget=200)
-    assert tokens(reading.note) <= 200
+    assert estimate_tokens(reading.note) <= 200
     assert "Fait 1.0." in reading.note
     assert "Fait 2.0." in reading.note
     assert said["note_cut"].params["total"] == "100"

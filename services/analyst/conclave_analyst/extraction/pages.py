@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from conclave_analyst.extraction import notices
 from conclave_analyst.sandbox import FileRefused
+from conclave_shared.documents import Origin
 from conclave_shared.values import Frozen
 
 MAX_PAGES = 20_000
@@ -18,9 +18,6 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ufffe\uffff\ud8
 _TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*[mK]")
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
-
-Origin = Literal["text", "estimated", "ocr", "unread"]
-"""`estimated`: the page's bounds are ours. `unread`: the page shows more than its text, if any, says."""
 
 
 class Heading(Frozen):

@@ -1,39 +1,28 @@
-"""How documents are laid before the analyst: inside tags that their own text cannot close or forge."""
+"""How the question and the documents are laid before the analyst."""
 
-import html
 import math
-import re
 from collections.abc import Iterable
 
-from conclave_analyst.extraction.pages import Origin
 from conclave_analyst.outline import Section, highest
 from conclave_analyst.reading.corpus import Corpus, spans
-from conclave_analyst.reading.tokens import tokens
+from conclave_shared.asking import estimate_tokens, material, sections
+from conclave_shared.documents import Origin
 from conclave_shared.runs.reading import PageText
+from conclave_shared.runs.request import RunRequest
 
 _ORIGINS: dict[Origin, str] = {"unread": "unreadable", "ocr": "read by OCR"}
-_OUR_TAG = re.compile(
-    r"<(?=\s*/?\s*(?:page|excerpt|documents?|outline|map|notebook|(?:previous_)?question|criteria)\b)",
-    re.IGNORECASE,
-)
 
 
-def tagged(tag: str, text: str, **attributes: object) -> str:
-    written = "".join(f' {name}="{html.escape(str(value))}"' for name, value in attributes.items())
-    return f"<{tag}{written}>\n{_OUR_TAG.sub('&lt;', text)}\n</{tag}>"
-
-
-def request(question: str, previous_question: str | None, criteria: Iterable[str]) -> str:
-    blocks = {
-        "previous_question": previous_question,
-        "question": question,
-        "criteria": "\n".join(f"- {criterion}" for criterion in criteria),
-    }
-    return "\n\n".join(tagged(tag, text) for tag, text in blocks.items() if text)
+def request(asked: RunRequest, previous_question: str) -> str:
+    return sections(
+        material("previous question", previous_question),
+        material("question", asked.question),
+        material("criteria that the answer must meet", "\n".join(asked.criteria)),
+    )
 
 
 def pages(shown: Iterable[PageText]) -> str:
-    return "\n".join(tagged("page", page.text, document=page.document, page=page.page) for page in shown)
+    return sections(*(material(f"page {page.document} p. {page.page}", page.text) for page in shown))
 
 
 def inventory(corpus: Corpus) -> str:
@@ -45,17 +34,13 @@ def inventory(corpus: Corpus) -> str:
             if (numbers := document.pages_of(origin))
         ]
         lines.append(f"{label}: {corpus.name(label)} ({len(document.texts)} pages{''.join(remarks)})")
-    return tagged("documents", "\n".join(lines))
+    return material("documents", "\n".join(lines))
 
 
 def orientation(corpus: Corpus, budget: int) -> str:
     """The outline and the map, thinned until they fit."""
     half = budget // (2 * len(corpus.documents))
-    return "\n\n".join(
-        block
-        for label in corpus.documents
-        for block in (_outline(corpus, label, half), _map(corpus, label, half))
-    )
+    return sections(*(part(corpus, label, half) for label in corpus.documents for part in (_outline, _map)))
 
 
 def _outline(corpus: Corpus, label: str, budget: int) -> str:
@@ -65,20 +50,19 @@ def _outline(corpus: Corpus, label: str, budget: int) -> str:
         text = "\n".join(
             f"{'  ' * levels.index(each.level)}{each.title} (p. {each.page})" for each in headings
         )
-        if tokens(text) <= budget or len(headings) == 1:
-            return tagged("outline", text, document=label)
+        if estimate_tokens(text) <= budget or len(headings) == 1:
+            return material(f"outline of {label}", text)
         headings = tuple(highest(headings, len(headings) * 3 // 4))
-    return tagged("outline", "No headings.", document=label)
+    return ""
 
 
 def _map(corpus: Corpus, label: str, budget: int) -> str:
-    sections = corpus.documents[label].outline.sections
-    lines = [f"{_terms(section)}\n  {section.title}: {section.lead}" for section in sections]
-    if tokens("\n".join(lines)) > budget:
-        lines = [_terms(section) for section in sections]
-    return tagged(
-        "map", "\n".join(lines[:: math.ceil(tokens("\n".join(lines)) / max(1, budget))]), document=label
-    )
+    mapped = corpus.documents[label].outline.sections
+    lines = [f"{_terms(section)}\n  {section.title}: {section.lead}" for section in mapped]
+    if estimate_tokens("\n".join(lines)) > budget:
+        lines = [_terms(section) for section in mapped]
+    step = math.ceil(estimate_tokens("\n".join(lines)) / max(1, budget))
+    return material(f"map of {label}", "\n".join(lines[::step]))
 
 
 def _terms(section: Section) -> str:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
 from conclave_analyst.document import Document
 from conclave_analyst.reading import notices
@@ -55,6 +55,10 @@ class Corpus:
         labels = list(self.documents)
         matches = rank([document.index for document in self.documents.values()], question, self.page_count)
         return {(labels[match.document], match.page): match.score for match in matches}
+
+    def likeliest(self, question: str, count: int) -> list[PageText]:
+        """The pages that best match the question, or else the first ones."""
+        return self.in_order(islice(self.relevance(question) or map(place_of, self.pages()), count))
 
     def namesakes(self) -> list[list[str]]:
         labels = defaultdict(list)

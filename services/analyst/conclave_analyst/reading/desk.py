@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from conclave_analyst.reading import briefing
 from conclave_analyst.reading.corpus import Corpus, Place, describe
-from conclave_analyst.reading.segments import FRAME_TOKENS, size
-from conclave_analyst.reading.tokens import head, tokens
+from conclave_analyst.reading.segments import FRAME_TOKENS, head, size
 from conclave_analyst.reading.tools import MAX_PAGES_PER_READ, MAX_TURNS, Finish, Note, Read
+from conclave_shared.asking import estimate_tokens, material
 from conclave_shared.llm.messages import Message
 from conclave_shared.values import shorten
 
@@ -37,7 +37,7 @@ class Desk:
         numbers = list(dict.fromkeys(action.pages))
         results: list[str] = []
         for number in numbers[:MAX_PAGES_PER_READ]:
-            results.append(self._open(labels[0], number, room - tokens("".join(results))))
+            results.append(self._open(labels[0], number, room - estimate_tokens("".join(results))))
         if len(numbers) > MAX_PAGES_PER_READ:
             results.append(f"A read gives {MAX_PAGES_PER_READ} pages at most: the others were not opened.")
         return "\n".join(results) or "Give at least one page number."
@@ -78,7 +78,7 @@ class Desk:
             *(f"Established: {entry}" for entry in self.established),
             *(f"Missing: {entry}" for entry in self.missing),
         ]
-        return briefing.tagged("notebook", "\n".join(lines))
+        return material("notebook", "\n".join(lines))
 
 
 def within(messages: Sequence[Message], budget: int) -> tuple[Message, ...]:
@@ -94,7 +94,9 @@ def within(messages: Sequence[Message], budget: int) -> tuple[Message, ...]:
 
 
 def _weight(message: Message) -> int:
-    return tokens(message.content) + sum(tokens(call.arguments) + FRAME_TOKENS for call in message.tool_calls)
+    return estimate_tokens(message.content) + sum(
+        estimate_tokens(call.arguments) + FRAME_TOKENS for call in message.tool_calls
+    )
 
 
 def _entries(texts: Iterable[str]) -> list[str]:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from conclave_analyst.reading import notices
 from conclave_analyst.reading.corpus import Corpus, Place, anchor, place_of, spans
-from conclave_analyst.reading.segments import FRAME_TOKENS, size
-from conclave_analyst.reading.tokens import head
+from conclave_analyst.reading.segments import FRAME_TOKENS, head, size
 from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.runs.reading import PageText
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from conclave_analyst.reading import notices
 from conclave_analyst.reading.corpus import Corpus, Place, describe, place_of, spans
 from conclave_analyst.reading.findings import AnalystNote, CheckedFinding, Shown
-from conclave_analyst.reading.tokens import tokens
+from conclave_shared.asking import estimate_tokens
 from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.injection import injected_order
 from conclave_shared.runs.reading import PageText, Reading
@@ -47,7 +47,7 @@ def assemble(
         _list("Not found in the pages read", missing),
         _list("Ambiguous", ambiguities),
     )
-    kept = _fitting(findings, by_part, budget - tokens("".join(frame)))
+    kept = _fitting(findings, by_part, budget - estimate_tokens("".join(frame)))
     if len(kept) < len(findings):
         diagnostics.append(notices.NOTE_CUT(kept=len(kept), total=len(findings)))
     body = (
@@ -99,7 +99,7 @@ def _fitting(
     """Each reply lists its most decisive findings first, so the replies take turns."""
     kept = set()
     for line in dict.fromkeys(each.line() for turn in zip_longest(*by_part) for each in turn if each):
-        if (cost := tokens(line) + 1) <= budget:
+        if (cost := estimate_tokens(line) + 1) <= budget:
             kept.add(line)
             budget -= cost
     return [finding for finding in findings if finding.line() in kept]

@@ -7,9 +7,6 @@ DOCUMENT_LEFT_OUT = reservation(
     en="“{name}” was not read. {cause}",
     fr="« {name} » n'a pas été lu. {cause}",
 )
-DOCUMENT_DELETED = reservation(
-    "document_deleted", en="The document was deleted.", fr="Le document a été supprimé."
-)
 NOTHING_READABLE = reservation(
     "documents_unreadable",
     en="No attached document could be read, so no answer was written. {cause}",
@@ -39,17 +36,6 @@ INJECTION = info(
     "document_injection",
     en="Page {page} of “{name}” tries to give orders to a model; they were ignored: “{quote}”",
     fr="La page {page} de « {name} » adresse des ordres à un modèle ; ils ont été ignorés : « {quote} »",
-)
-
-SEARCH_HYBRID = info(
-    "document_search_hybrid",
-    en="Documents were searched by words and by meaning ({model}).",
-    fr="Les documents ont été fouillés par les mots et par le sens ({model}).",
-)
-SEARCH_WORDS_ONLY = info(
-    "document_search_words_only",
-    en="Documents were searched by words alone. {cause}",
-    fr="Les documents ont été fouillés par les mots seuls. {cause}",
 )
 
 PAGES_READ = info(

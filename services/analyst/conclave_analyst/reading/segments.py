@@ -3,19 +3,26 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from conclave_analyst.reading.corpus import Place, place_of
-from conclave_analyst.reading.tokens import head, tokens
+from conclave_shared.asking import estimate_tokens
 from conclave_shared.runs.reading import PageText
 
 OVERLAP = 0.1
 MAX_SEGMENTS = 40
-FRAME_TOKENS = 16
+FRAME_TOKENS = 18
 """What the tag around a page costs."""
 
 Segment = list[PageText]
 
 
 def size(pages: Iterable[PageText]) -> int:
-    return sum(tokens(page.text) + FRAME_TOKENS for page in pages)
+    return sum(estimate_tokens(page.text) + FRAME_TOKENS for page in pages)
+
+
+def head(text: str, budget: int) -> str:
+    """The start of the text that fits the budget."""
+    while text and (needed := estimate_tokens(text)) > budget:
+        text = text[: max(0, len(text) * budget // needed)]
+    return text
 
 
 def segments(pages: Sequence[PageText], budget: int) -> list[Segment]:

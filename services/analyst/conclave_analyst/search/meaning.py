@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 CHUNK_CHARACTERS = 400
 BATCH_CHUNKS = 96
+MAX_CHUNKS = 20_000
 
 Floats = NDArray[np.float32]
 
@@ -18,6 +19,10 @@ class Vectors:
     pages: NDArray[np.int32]
     """For each row of `matrix`, its page, from 0."""
     matrix: Floats
+
+    @property
+    def size_bytes(self) -> int:
+        return self.matrix.nbytes
 
     def closeness(self, query: Floats, page_count: int) -> Floats:
         """For each page, the cosine of its closest passage; NaN for a page that has none."""

@@ -1,0 +1,43 @@
+"""Loads a run's documents, and says what is missing from them."""
+
+import math
+from collections.abc import Sequence
+from uuid import UUID
+
+from conclave_analyst import awaiting, store
+from conclave_analyst.document import Document
+from conclave_analyst.notices import DOCUMENT_DELETED
+from conclave_analyst.reading import notices
+from conclave_analyst.reading.corpus import Corpus
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.jobs.notices import NO_WORKER
+from conclave_shared.jobs.work import Work
+from conclave_shared.runs.reading import AttachedDocument
+
+
+async def gather(work: Work, attached: Sequence[AttachedDocument]) -> Corpus:
+    """Raises StepFailed when no text at all can be read: an answer would rest on nothing."""
+    documents, caveats = {}, []
+    for document in attached:
+        try:
+            documents[document.label] = await _open(work, document.id)
+        except StepFailed as failure:
+            caveats.append(notices.DOCUMENT_LEFT_OUT(name=document.name, cause=failure.cause))
+    corpus = Corpus(tuple(attached), documents)
+    caveats += corpus.caveats()
+    if not any(corpus.pages()):
+        raise StepFailed(notices.NOTHING_READABLE(cause=caveats[0]))
+    for caveat in caveats:
+        work.note(caveat)
+    return corpus
+
+
+async def _open(work: Work, document_id: UUID) -> Document:
+    state = await awaiting.state_of(work, document_id)
+    if state and state.failure and state.failure.code == NO_WORKER.code:
+        # The file gave up waiting for an analyst, as this run did before it was resumed.
+        await awaiting.try_again(work, document_id)
+    state = await awaiting.ended(work, document_id, math.inf)
+    if state is None or state.failure:
+        raise StepFailed(state.failure if state and state.failure else DOCUMENT_DELETED())
+    return await store.open_document(work.runtime.database, document_id)

@@ -1,0 +1,120 @@
+"""The bounded tool loop, in which the analyst chooses the pages to read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from conclave_analyst.reading import briefing, notices
+from conclave_analyst.reading.casting import capacity
+from conclave_analyst.reading.desk import Desk, within
+from conclave_analyst.reading.tools import (
+    HITS_PER_SEARCH,
+    MAX_CALLS_PER_TURN,
+    MAX_PAGES_PER_READ,
+    MAX_TURNS,
+    Finish,
+    Note,
+    Read,
+    Search,
+    action_of,
+    tools,
+)
+from conclave_analyst.searching import Searcher
+from conclave_shared.asking import Brief, ask_with_tools, estimate_tokens, material, sections
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.documents import MAX_QUERY_CHARACTERS
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.llm.messages import Message, ToolCall
+from conclave_shared.runs.run import Run
+from conclave_shared.setup.casting import Cast
+
+ORIENTATION_SHARE = 0.3
+MAX_ORIENTATION_TOKENS = 12_000
+TURN_SHARE = 0.45
+"""Of the room left by the instructions. The rest is for the notebook and earlier turns."""
+
+REMINDER = "Act through the tools: search, read, note, or finish if you have read enough."
+
+
+@dataclass(frozen=True)
+class Loop:
+    run: Run
+    cast: Cast
+    desk: Desk
+    searcher: Searcher
+
+    async def choose_pages(self, request: str) -> Diagnostic | None:
+        """Fills the desk. Returns what cut the reading short, if anything did."""
+        cast = replace(self.cast, fallbacks=tuple(model for model in self.cast.fallbacks if model.tools))
+        brief, budget = self._brief(request), capacity(cast.model)
+        room = budget - brief.tokens - estimate_tokens(str(tools()))
+        orientation = briefing.orientation(
+            self.desk.corpus, min(int(room * ORIENTATION_SHARE), MAX_ORIENTATION_TOKENS)
+        )
+        messages = list(replace(brief, user=sections(orientation, brief.user)).messages)
+        for turn in range(1, MAX_TURNS + 1):
+            messages[-1] = _with_notebook(messages[-1], self.desk.notebook(turns_used=turn - 1))
+            sent = within(messages, budget)
+            try:
+                reply = await ask_with_tools(
+                    self.run.work, f"reading/{turn}", cast, sent, tools(), temperature=brief.temperature
+                )
+            except StepFailed as failure:
+                return failure.cause
+            results = await self._answer(turn, reply.tool_calls, int(room * TURN_SHARE))
+            # A model that stops calling tools after reading has finished, in its own way.
+            if self.desk.finished or (not results and (self.desk.opened or turn > 1)):
+                return None
+            if self.desk.pages_left <= 0:
+                return notices.OUT_OF_PAGES(pages=self.desk.page_budget)
+            messages += [reply.as_message(), *(results or [Message(role="user", content=REMINDER)])]
+        return notices.OUT_OF_TURNS(turns=MAX_TURNS)
+
+    def _brief(self, request: str) -> Brief:
+        limits = {
+            "max_turns": MAX_TURNS,
+            "pages_per_read": MAX_PAGES_PER_READ,
+            "page_budget": self.desk.page_budget,
+        }
+        values = {name: str(limit) for name, limit in limits.items()}
+        return self.run.brief("analyst.reading", request, values=values)
+
+    async def _answer(self, turn: int, calls: Sequence[ToolCall], room: int) -> list[Message]:
+        results = []
+        for position, call in enumerate(calls, 1):
+            if position > MAX_CALLS_PER_TURN:
+                result = f"Not done: a turn takes {MAX_CALLS_PER_TURN} calls at most."
+            else:
+                result = await self._act(f"search/{turn}/{position}", call, room)
+            room -= estimate_tokens(result)
+            results.append(Message(role="tool", content=result, tool_call_id=call.id))
+        return results
+
+    async def _act(self, key: str, call: ToolCall, room: int) -> str:
+        match action := action_of(call):
+            case Search():
+                return (
+                    await self._search(key, action) if room > 0 else "Not done: no room is left in this turn."
+                )
+            case Read():
+                return self.desk.read(action, room)
+            case Note():
+                return self.desk.note(action)
+            case Finish():
+                return self.desk.finish(action)
+        return action
+
+    async def _search(self, key: str, action: Search) -> str:
+        corpus = self.desk.corpus
+        wanted = corpus.labels_for(action.document) or corpus.documents
+        labels = {attached.id: attached.label for attached in corpus.attached if attached.label in wanted}
+        query = action.query.strip()[:MAX_QUERY_CHARACTERS]
+        hits = await self.searcher.search(key, query, list(labels), HITS_PER_SEARCH) if query else []
+        excerpts = "\n".join(f"[{labels[document]} p. {hit.page}] {hit.snippet}" for document, hit in hits)
+        return (
+            material("search results", excerpts) or "No page matches. Try other words, or go by the outline."
+        )
+
+
+def _with_notebook(message: Message, notebook: str) -> Message:
+    """Joined to the last result, since some providers refuse a user's message after a tool's."""
+    return message.model_copy(update={"content": sections(message.content, notebook)})
