@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from conclave_shared.bus.topics import STAGES
 from conclave_shared.runtime import Runtime
@@ -25,15 +26,20 @@ async def install(runtime: Runtime, names: Sequence[str] = SERVICES) -> list[str
     applied = await apply_migrations(runtime.database)
     async with runtime.database.transaction() as transaction:
         await take_turn(transaction)
+        shapes = {name: shape for service in services for name, shape in service.output_shapes.items()}
+        for stage in STAGES:  # All of them: a run freezes every prompt, whichever service starts first.
+            await register_prompts(transaction, stage, _prompts_of(stage), shapes)
         for service in services:
-            if service.prompts:
-                await register_prompts(transaction, service.stage, service.prompts, service.output_shapes)
             if service.register:
                 await service.register(transaction)
     await runtime.bus.create_topics(runtime.topics.all)
     if GATEWAY in names:
         await _install_gateway(runtime)
     return applied
+
+
+def _prompts_of(stage: str) -> Path:
+    return Path(import_module(f"conclave_{stage}").__path__[0]) / "prompts"
 
 
 async def _install_gateway(runtime: Runtime) -> None:

@@ -1,6 +1,6 @@
 """Asks for text, a structure or a tool call, with the second chances that each is due.
 
-An unusable reply gets one retry at temperature 0. A step is replayed once on its first fallback
+An unusable structure gets one retry at temperature 0. A step is replayed once on its first fallback
 when it is structured and ran out of time, or when the provider could not fall back by itself.
 """
 
@@ -115,7 +115,7 @@ async def _ask_twice(
         return read(await exchange(work, key, cast, question))
     except StepFailed as failure:
         first = failure.cause
-        if first.code not in _UNUSABLE:
+        if question.output is None or first.code not in _UNUSABLE:
             raise
     result = read(await exchange(work, f"{key}#retry", cast, replace(question, temperature=0)))
     work.note(RETRY_SUCCEEDED(role=cast.role, cause=first))

@@ -46,9 +46,7 @@ async def execute(runtime: Runtime, service: Service, claim: Claim, draining: as
 
 async def _conclude(runtime: Runtime, service: Service, claim: Claim, draining: asyncio.Event) -> bool:
     """False if the stage is to be given back unfinished."""
-    setup = await despite_outage(lambda: runtime.setups.at(claim.setup_revision))
-    if claim.models_revision != claim.setup_revision:
-        setup = setup.with_models_of(await runtime.setups.at(claim.models_revision))
+    setup = await despite_outage(lambda: runtime.setups.frozen(claim.setup_revision, claim.models_revision))
     work = Work(runtime, claim, setup, draining)
     try:
         result = await _handle(service, work)

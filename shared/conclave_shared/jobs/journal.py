@@ -83,7 +83,7 @@ class Journal:
         if isinstance(opened, Outcome):
             return opened
         if opened == "over_budget":
-            return await self._rows.store(key, Outcome(failure=BUDGET_REACHED()))
+            return await self._rows.store(key, Outcome(failure=BUDGET_REACHED(), notes=(BUDGET_REACHED(),)))
         self._changed()
         ending, delay_seconds = await _request(call, send, call_id, errors)
         _measure(call, ending)

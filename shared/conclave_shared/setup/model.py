@@ -65,6 +65,3 @@ class Setup(Frozen):
 
     def assignment(self, role: Role) -> Assignment:
         return self.roles.get(role) or Assignment()
-
-    def with_models_of(self, other: "Setup") -> "Setup":
-        return self.model_copy(update={"models": other.models, "roles": other.roles})

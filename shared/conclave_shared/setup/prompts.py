@@ -22,7 +22,8 @@ _FRONT_MATTER = re.compile(r"\A---\ntemperature: ([\d.]+)\n---\n")
 _DEFINE = """
 INSERT INTO prompts VALUES (%(name)s, %(service)s, %(placeholders)s, %(schema)s)
 ON CONFLICT (name) DO UPDATE
-SET service = excluded.service, placeholders = excluded.placeholders, output_schema = excluded.output_schema
+SET service = excluded.service, placeholders = excluded.placeholders,
+    output_schema = coalesce(excluded.output_schema, prompts.output_schema)
 """
 _STATE = """
 SELECT (SELECT fingerprint FROM prompt_versions WHERE name = %(name)s AND origin = 'reference'

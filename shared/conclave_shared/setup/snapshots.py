@@ -29,10 +29,18 @@ class Setups:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._cache: dict[int, Setup] = {}
+        self._installed: Setup | None = None
 
     async def current(self) -> Setup:
         revision = (await self._database.one("SELECT revision FROM setup_revision"))["revision"]
         return self._cache.get(revision) or self._remember((await self._database.one(_FREEZE))["body"])
+
+    async def frozen(self, revision: int, models_revision: int) -> Setup:
+        """A job's own setup. One admitted before an upgrade also gets the prompts that it added."""
+        self._installed = self._installed or await self.current()
+        setup, casting = await self.at(revision), await self.at(models_revision)
+        prompts = self._installed.prompts | setup.prompts
+        return setup.model_copy(update={"prompts": prompts, "models": casting.models, "roles": casting.roles})
 
     async def at(self, revision: int) -> Setup:
         if cached := self._cache.get(revision):
