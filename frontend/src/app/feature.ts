@@ -23,7 +23,7 @@ export interface NavigationEntry {
   order: number;
 }
 
-export type PipelineChoice = NonNullable<Schemas["RunRequest"]["pipeline"]>;
+export type PipelineChoice = NonNullable<Schemas["RunRequest-Input"]["pipeline"]>;
 
 /** The places where one feature shows inside another, and what each is given. */
 export interface SlotProps {
