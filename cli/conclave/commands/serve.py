@@ -2,6 +2,8 @@
 
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -27,5 +29,11 @@ def command(
         )
     configure_logging("INFO")
     with open_port(host, port) as listener:
-        bound = listener.getsockname()[1]
-        run(serve(listener, [service], lambda: log.info("%s is serving on port %d", service, bound)))
+        run(serve(listener, [service], _logged(service, listener.getsockname()[1])))
+
+
+@contextmanager
+def _logged(service: str, port: int) -> Iterator[None]:
+    log.info("%s is serving on port %d", service, port)
+    yield
+    log.info("%s is stopping once its calls in flight are recorded", service)

@@ -5,7 +5,8 @@ import logging
 import os
 import signal
 import socket
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Coroutine, Sequence
+from contextlib import AbstractContextManager
 from typing import TypeVar
 
 import psycopg
@@ -13,8 +14,9 @@ import uvloop
 
 from conclave.errors import ConclaveError
 from conclave.hosting.host import hosting, listen
-from conclave.hosting.installation import SERVICES
+from conclave.hosting.installation import SERVICES, install
 from conclave_shared.bus.interface import BusError
+from conclave_shared.runtime import open_runtime
 from conclave_shared.settings import Settings, SettingsError, read_environment
 
 INTERRUPT_PATIENCE_SECONDS = 5
@@ -23,8 +25,6 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 
 T = TypeVar("T")
-
-log = logging.getLogger(__name__)
 
 
 def run(work: Coroutine[None, None, T]) -> T:
@@ -55,8 +55,15 @@ def configure_logging(default_level: str) -> None:
         logging.getLogger(package).setLevel(level)
 
 
-async def serve(listener: socket.socket, names: Sequence[str], on_ready: Callable[[], None]) -> None:
-    """Serve until a signal, then record the calls in flight.
+async def migrate() -> list[str]:
+    async with open_runtime(read_environment(Settings)) as runtime:
+        return await install(runtime)
+
+
+async def serve(
+    listener: socket.socket, names: Sequence[str], while_ready: AbstractContextManager[None]
+) -> None:
+    """Serve inside `while_ready` until a signal, then record the calls in flight.
 
     SIGTERM waits for them all. Ctrl-C waits a few seconds, and a second signal gives them up at once.
     """
@@ -67,15 +74,14 @@ async def serve(listener: socket.socket, names: Sequence[str], on_ready: Callabl
         nonlocal ready
         async with hosting(read_environment(Settings), listener, names):
             ready = True
-            on_ready()
-            await stopping.wait()
+            with while_ready:
+                await stopping.wait()
 
     def stop(number: int) -> None:
         if stopping.is_set() or not ready:
             task.cancel()
         elif number != signal.SIGTERM:
             loop.call_later(INTERRUPT_PATIENCE_SECONDS, task.cancel)
-        log.info("Stopping")
         stopping.set()
 
     loop, task = asyncio.get_running_loop(), asyncio.create_task(host())

@@ -1,6 +1,8 @@
 """Downloads, kept per user and shared by all of that user's instances."""
 
+import glob
 import os
+import secrets
 import shutil
 import sys
 from collections.abc import Callable
@@ -33,8 +35,10 @@ def build_once(target: Path, build: Callable[[Path], None]) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(target.with_name(f"{target.name}.lock")):
         if not target.exists():
-            partial = target.with_name(f"{target.name}.partial")
-            shutil.rmtree(partial, ignore_errors=True)
+            for abandoned in target.parent.glob(f"{glob.escape(target.name)}.partial-*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            # A name of its own, since the installer of a killed command may still be writing to the last.
+            partial = target.with_name(f"{target.name}.partial-{secrets.token_hex(4)}")
             partial.mkdir()
             build(partial)
             partial.rename(target)

@@ -76,6 +76,9 @@ class Kafka(Server):
             self._format_storage(java)
         return Launch([*java, "kafka.Kafka", "server.properties"], self.folder)
 
+    def environment(self) -> dict[str, str]:
+        return {"CONCLAVE_KAFKA_BOOTSTRAP": self.bootstrap}
+
     def is_ready(self) -> bool:
         try:
             with socket.create_connection((LOOPBACK, self.port), timeout=5) as connection:

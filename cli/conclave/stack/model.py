@@ -39,7 +39,6 @@ class BuiltinModel(Server):
         return answers(self.port, "/health")
 
     def environment(self) -> dict[str, str]:
-        """The settings that point the services at this model, once it is ready."""
         facts = json.loads(local_get(self.port, "/v1/models", self.key))["data"][0]["meta"]
         return {
             "CONCLAVE_LLM_URL": self.url,

@@ -55,6 +55,9 @@ class Postgres(Server):
         command = [str(programs / "postgres"), "-D", str(unprivileged.seen_from_inside(data)), *options]
         return Launch(command, data, identity=unprivileged.identity(), stop_signal=_FAST_SHUTDOWN)
 
+    def environment(self) -> dict[str, str]:
+        return {"CONCLAVE_DATABASE_URL": self.url}
+
     def is_ready(self) -> bool:
         try:
             psycopg.connect(self.url, connect_timeout=5).close()

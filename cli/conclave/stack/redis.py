@@ -30,6 +30,9 @@ class Redis(Server):
         command = [programs / "redis-server", unprivileged.seen_from_inside(work) / "redis.conf"]
         return Launch(command, work, identity=unprivileged.identity())
 
+    def environment(self) -> dict[str, str]:
+        return {"CONCLAVE_REDIS_URL": self.url}
+
     def is_ready(self) -> bool:
         try:
             with socket.create_connection((LOOPBACK, self.port), timeout=5) as connection:

@@ -27,6 +27,12 @@ def bare_environment() -> dict[str, str]:
     return {"PATH": os.environ.get("PATH", os.defpath), "LC_ALL": "C"}
 
 
+def open_log(path: Path) -> IO[bytes]:
+    if path.exists() and path.stat().st_size > MAX_LOG_BYTES:
+        path.replace(path.with_suffix(".old"))
+    return path.open("ab")
+
+
 @dataclass(frozen=True)
 class Launch:
     command: Sequence[str | Path]
@@ -42,11 +48,11 @@ class Server(ABC):
 
     name: str
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, port: int | None = None) -> None:
         self.folder = folder.absolute()
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.log = self.folder / "server.log"
-        self.port = free_port()
+        self.port = port or free_port()
         self._tether: subprocess.Popen[bytes] | None = None
 
     @abstractmethod
@@ -55,6 +61,10 @@ class Server(ABC):
 
     @abstractmethod
     def is_ready(self) -> bool: ...
+
+    def environment(self) -> dict[str, str]:
+        """The settings that point the services at this server, once it is ready."""
+        return {}
 
     @property
     def is_running(self) -> bool:
@@ -83,6 +93,10 @@ class Server(ABC):
                 raise ConclaveError(f"{self.name} did not start. {self.log} ends with:\n{self._log_tail()}")
             time.sleep(_POLL_SECONDS)
 
+    def send_signal(self, number: int) -> None:
+        if self._tether:
+            self._tether.send_signal(number)
+
     def ask_to_stop(self) -> None:
         if self._tether and self._tether.stdin:
             self._tether.stdin.close()
@@ -105,9 +119,7 @@ class Server(ABC):
             "stop_signal": launch.stop_signal,
             "grace_seconds": launch.grace_seconds,
         }
-        if self.log.exists() and self.log.stat().st_size > MAX_LOG_BYTES:
-            self.log.replace(self.log.with_suffix(".old"))
-        with self.log.open("ab") as log:
+        with open_log(self.log) as log:
             return subprocess.Popen(
                 [sys.executable, "-I", "-S", tether.__file__, json.dumps(orders), *launch.command],
                 cwd=launch.folder,

@@ -25,8 +25,8 @@ def stop_when_released(child: subprocess.Popen[bytes], stop_signal: int, grace_s
 def main() -> int:
     orders = json.loads(sys.argv[1])
     child = subprocess.Popen(sys.argv[2:], stdin=subprocess.DEVNULL, process_group=0, **orders["identity"])
-    for forwarded in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        signal.signal(forwarded, lambda *_: child.send_signal(orders["stop_signal"]))
+    for forwarded in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(forwarded, lambda number, _: child.send_signal(number))
     arguments = (child, orders["stop_signal"], orders["grace_seconds"])
     threading.Thread(target=stop_when_released, args=arguments, daemon=True).start()
     status = child.wait()

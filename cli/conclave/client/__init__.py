@@ -1,0 +1,7 @@
+"""A synchronous client for the HTTP API."""
+
+from conclave.client.client import Client
+from conclave.client.shapes import Document, RunOptions
+from conclave_gateway.runs.schemas import Run, Tokens
+
+__all__ = ["Client", "Document", "Run", "RunOptions", "Tokens"]

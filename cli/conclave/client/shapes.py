@@ -1,0 +1,39 @@
+"""What the client sends and receives, besides the run itself."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import Literal, TypedDict
+from uuid import UUID
+
+from conclave_shared.runs.request import Depth, Method, Mode, Plainness
+from conclave_shared.runs.routing import Caution
+from conclave_shared.values import Frozen
+
+Id = UUID | str
+Grounding = Literal["auto", "always", "never"]
+
+
+class RunOptions(TypedDict, total=False):
+    """The fields of `POST /api/v1/runs`. None leaves a field to the instance's default."""
+
+    mode: Mode | None
+    criteria: Sequence[str] | None
+    document_ids: Sequence[Id] | None
+    conversation_id: Id | None
+    grounding: Grounding | None
+    plainness: Plainness | None
+    depth: Depth | None
+    method: Method | None
+    pack: str | None
+    caution: Caution | None
+    max_cost_usd: Decimal | str | None
+    clarification: str | None
+    pipeline: str | Mapping[str, object] | None
+
+
+class Document(Frozen):
+    id: UUID
+    status: Literal["processing", "ready", "refused"]
+    reason: str | None = None
+    page_count: int | None = None
+    unread_pages: tuple[int, ...] = ()

@@ -1,0 +1,19 @@
+"""Bring the database, the prompts and the Kafka topics up to date."""
+
+import os
+
+from conclave.instance.guest import database
+from conclave.instance.serving import configure_logging, migrate, run
+from conclave.terminal import show
+
+
+def command() -> None:
+    configure_logging("WARNING")
+    with database() as url:
+        os.environ["CONCLAVE_DATABASE_URL"] = url
+        # The settings require an address, although a migration never opens Redis.
+        os.environ["CONCLAVE_REDIS_URL"] = os.environ.get("CONCLAVE_REDIS_URL") or "redis://localhost"
+        applied = run(migrate())
+    for name in applied:
+        show(f"Applied {name}")
+    show("Up to date.")

@@ -1,0 +1,53 @@
+"""Follows a run from the terminal."""
+
+from contextlib import suppress
+
+from conclave.client import Client, Run, Tokens
+from conclave.errors import ConclaveError
+from conclave.terminal import console, tell
+
+_STEPS = {
+    "sources": "Searching for sources",
+    "reading": "Reading the documents",
+    "writing": "Writing the draft",
+    "review": "Reviewing it blind",
+    "correction": "Revising",
+    "answers": "Collecting the panel's answers",
+    "critique": "Cross-examining them blind",
+    "arbitration": "Arbitrating",
+    "framing": "Framing the question",
+    "advice": "Hearing the advisers",
+    "peer_review": "Reviewing their advice blind",
+    "verdict": "Writing the verdict",
+    "annotation": "Annotating",
+    "supervision": "Supervising the annotations",
+}
+
+
+def follow(client: Client, run: Run) -> Run:
+    """Print each milestone on stderr and return the ended run. Ctrl-C stops the run too."""
+    try:
+        return _follow(client, run)
+    except KeyboardInterrupt:
+        with suppress(ConclaveError):
+            client.stop(run.id)
+            tell(f"Stopped. Go on with: conclave ask --resume {run.id}")
+        raise
+
+
+def _follow(client: Client, run: Run) -> Run:
+    announced: set[str] = set()
+    drafted_characters = 0
+    with console(stderr=True).status("") as spinner:
+        for event in client.events(run.id):
+            if isinstance(event, Tokens):
+                drafted_characters += len(event.text)
+                spinner.update(f"{drafted_characters:,} characters drafted, not yet checked")
+                continue
+            run = event
+            for step in run.milestones:
+                if step.state in ("active", "done", "stopped") and step.name not in announced:
+                    announced.add(step.name)
+                    spinner.console.print(f"· {_STEPS.get(step.name, step.name)}", style="dim")
+            spinner.update(f"Waiting for {', '.join(run.waiting_for)}" if run.waiting_for else "")
+    return run
