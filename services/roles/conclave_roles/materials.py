@@ -14,7 +14,7 @@ NO_SOURCE = (
 )
 RAW_CORPUS = (
     "No note could be made of the user's documents. These are excerpts, perhaps cut short: "
-    "rely on them, and cite no page."
+    "rely on them, and cite a page only by the anchor above its excerpt."
 )
 MEMORY = (
     "The previous exchange of this conversation, cut short, only helps to understand the question. "

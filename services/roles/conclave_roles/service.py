@@ -3,10 +3,13 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
+from conclave_roles.calibration.campaign import run_campaign
+from conclave_roles.calibration.catalogue import register_cases
 from conclave_roles.drafting import quick
 from conclave_roles.verified.audit import Review
 from conclave_roles.verified.mode import verified
 from conclave_roles.verified.revision import Rewrite
+from conclave_shared.calibration.trials import CAMPAIGN
 from conclave_shared.jobs.model import RUN
 from conclave_shared.jobs.work import Work
 from conclave_shared.runs.deliberation import Deliberation
@@ -30,6 +33,7 @@ SERVICE = Service(
     stage="roles",
     handlers={
         RUN: deliberate,
+        CAMPAIGN: run_campaign,
     },
     slots={"runs": 1_200, "requests": 32, "background": 2},
     prompts=Path(__file__).parent / "prompts",
@@ -37,4 +41,5 @@ SERVICE = Service(
         "reviewer": Review,
         "revision": Rewrite,
     },
+    register=register_cases,
 )

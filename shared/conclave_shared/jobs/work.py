@@ -32,6 +32,7 @@ class Work:
         self.setup = setup
         self.notes: list[Diagnostic] = [RESUMED()] if claim.resumed else []
         self.journal = Journal(runtime, claim, draining, self.note)
+        self._draining = draining
         self.final_statements: list[tuple[str, Params]] = []
 
     @property
@@ -48,7 +49,9 @@ class Work:
         self.final_statements.append((sql, params))
 
     async def report(self, progress: BaseModel) -> None:
-        """Shows progress in the stage's row. Raises Halted if the claim is no longer current."""
+        """Shows progress in the stage's row. Raises Halted if the claim is stale or the process drains."""
+        if self._draining.is_set():
+            raise Halted
         claim = self.claim
         params = {
             "job": claim.job_id,
