@@ -4,13 +4,20 @@ from typing import Literal
 
 from pydantic import Field
 
+from conclave_router.notices import ROUTER_FAILED
+from conclave_shared.asking import ask_structured, material, sections
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.packs import GENERAL_PACK_ID
+from conclave_shared.runs.enquiry import enquiry
 from conclave_shared.runs.routing import Classification, Nature, Volatility, tidy_queries
-from conclave_shared.values import Frozen
+from conclave_shared.runs.run import Run
+from conclave_shared.setup.casting import cast
+from conclave_shared.values import Frozen, shorten
 
 
 class RouterReply(Frozen):
     nature: Nature
-    complexity: int = Field(description="From 1 to 5.")
+    complexity: int = Field(json_schema_extra={"minimum": 1, "maximum": 5})
     stakes: Literal["low", "medium", "high"]
     volatility: Volatility
     document_volume: Literal["none", "small", "large"]
@@ -27,3 +34,18 @@ class RouterReply(Frozen):
             "suggested_pack": self.suggested_pack if self.suggested_pack in pack_ids else None,
         }
         return Classification.model_validate(self.model_dump() | corrected)
+
+
+async def classify(run: Run) -> Classification | None:
+    """None if the call fails: the run goes on with the default choices."""
+    others = [pack for pack in run.setup.packs.values() if pack.id != GENERAL_PACK_ID]
+    packs = "\n".join(f"{pack.id}: {pack.name}. {shorten(pack.description, 200)}" for pack in others)
+    attached = f"Documents attached: {len(run.input.documents)}."
+    brief = run.brief("router", sections(material("packs", packs), attached, enquiry(run.input)))
+    try:
+        router = cast(run.setup, "router", tokens=brief.tokens)
+        reply = await ask_structured(run.work, "classify", router, brief, RouterReply)
+    except StepFailed as failure:
+        run.work.note(ROUTER_FAILED(cause=failure.cause))
+        return None
+    return reply.value.checked({pack.id for pack in others})

@@ -39,3 +39,8 @@ ARTICLES_NOT_CONSULTED = info(
     en="With search switched off, the text of {articles} was not consulted on Légifrance.",
     fr="La recherche étant désactivée, le texte de {articles} n’a pas été consulté sur Légifrance.",
 )
+PROPOSAL_REUSED = info(
+    "proposal_reused",
+    en="The classification shown before launch was reused, and paid for once.",
+    fr="Le classement présenté avant le lancement a été repris, et n’est facturé qu’une fois.",
+)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.runs.grounding import GroundingStatus
 from conclave_shared.values import Frozen, storable
 
+ROUTE_PREVIEW = "route_preview"
 MAX_QUERIES = 3
 MAX_QUERY_CHARACTERS = 400
 
@@ -33,12 +35,19 @@ class Routing(Frozen):
     mode: RunMode
     volatility: Volatility
     classification: Classification | None = None
-    """None outside `auto`, and when the classifying call failed."""
+    """None when the classifying call failed, and outside `auto` unless the question was previewed."""
     not_grounded: GroundingStatus | None = None
     """Why the scout is skipped (`desactive` or `non_requis`); None when it runs."""
     grounding_reasons: tuple[GroundingReason, ...] = ()
     """What calls for sources, even where grounding is switched off."""
     reads_documents: bool = False
+
+
+class Proposal(Frozen):
+    """How a request would be routed, shown before launch."""
+
+    routing: Routing
+    diagnostics: tuple[Diagnostic, ...]
 
 
 def tidy_queries(queries: Iterable[str]) -> tuple[str, ...]:

@@ -1,0 +1,59 @@
+"""Reuses the classification that a preview has paid for."""
+
+import asyncio
+from datetime import timedelta
+from uuid import UUID
+
+from conclave_shared.jobs.work import Work
+from conclave_shared.runs.routing import ROUTE_PREVIEW, Classification
+from conclave_shared.store.database import despite_outage
+from conclave_shared.values import Frozen
+
+REUSABLE_FOR = timedelta(hours=1)
+PATIENCE_SECONDS = 10
+POLL_SECONDS = 0.1
+
+# Mode, caution and pack may all change after a preview: none of them changes what the question is.
+_EARLIER_PREVIEW = f"""
+SELECT p.id, s.output->'routing'->'classification' AS classification
+FROM jobs own
+JOIN jobs p ON p.kind = '{ROUTE_PREVIEW}' AND p.account_id = own.account_id
+    AND p.created_at < own.created_at AND p.created_at > own.created_at - %(window)s
+JOIN stages s ON s.job_id = p.id
+WHERE own.id = %(id)s
+    AND p.input->'request'->'question' = own.input->'request'->'question'
+    AND p.input->'memory' = own.input->'memory' AND p.input->'documents' = own.input->'documents'
+    AND (p.status = 'running' OR s.output->'routing'->'classification' <> 'null')
+ORDER BY p.created_at LIMIT 1
+"""
+_ADOPT = """
+WITH preview AS (
+    DELETE FROM jobs WHERE id = %(preview)s RETURNING id, cost_usd, unknown_cost_calls
+), moved AS (
+    UPDATE calls SET job_id = %(run)s FROM preview WHERE calls.job_id = preview.id
+)
+UPDATE jobs SET cost_usd = jobs.cost_usd + preview.cost_usd,
+    unknown_cost_calls = jobs.unknown_cost_calls + preview.unknown_cost_calls
+FROM preview WHERE jobs.id = %(run)s
+"""
+
+
+class EarlierPreview(Frozen):
+    id: UUID
+    classification: Classification
+
+
+async def earlier_preview(work: Work) -> EarlierPreview | None:
+    """One that is still running is awaited for a moment, since its call is being paid for anyway."""
+    params = {"id": work.claim.job_id, "window": REUSABLE_FOR}
+    for _ in range(round(PATIENCE_SECONDS / POLL_SECONDS)):
+        row = await despite_outage(lambda: work.runtime.database.first(_EARLIER_PREVIEW, params))
+        if row is None or row["classification"]:
+            return EarlierPreview.model_validate(row) if row else None
+        await asyncio.sleep(POLL_SECONDS)
+    return None
+
+
+def adopt(work: Work, preview: EarlierPreview) -> None:
+    """The preview's calls become the run's: they count in its cost, show in its cockpit and go with it."""
+    work.on_finish(_ADOPT, {"preview": preview.id, "run": work.claim.job_id})
