@@ -1,11 +1,17 @@
 """What each part of a search found, and the status that they earn together."""
 
+from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass, field
 
-from conclave_scout import notices
-from conclave_scout.screening import page_key
+from conclave_scout import notices, refusals
+from conclave_scout.publishers import publisher_of
+from conclave_scout.results import Result
+from conclave_scout.screening import page_key, refuse
 from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.runs.grounding import Grounding, GroundingStatus, KeptSource, RefusedSource
+from conclave_shared.injection import injected_order
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.jobs.work import together
+from conclave_shared.runs.grounding import GateScores, Grounding, GroundingStatus, KeptSource, RefusedSource
 
 ENOUGH_SOURCES = 3
 ENOUGH_PRIMARY = 2
@@ -16,8 +22,24 @@ class Findings:
     kept: list[KeptSource] = field(default_factory=list)
     refused: list[RefusedSource] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
-    answered: bool = False
-    """Whether a service did answer, if only to say that it had nothing."""
+    incomplete: bool = False
+    """Something could not be asked, so finding nothing does not mean that there is nothing."""
+
+    def fail(self, cause: Diagnostic) -> None:
+        self.diagnostics.append(cause)
+        self.incomplete = True
+
+    def refuse(self, result: Result, reason: Diagnostic, scores: GateScores | None = None) -> None:
+        self.refused.append(refuse(result, reason, scores))
+        if reason.code == refusals.INJECTION.code:
+            self.diagnostics.append(notices.INJECTION_REFUSED(publisher=publisher_of(result.url)))
+
+    def accepts(self, result: Result, objection: Diagnostic | None, scores: GateScores | None = None) -> bool:
+        """Records the refusal if there is an objection, or if the page gives orders to a model."""
+        gives_orders = injected_order(f"{result.title}\n{result.author}\n{result.text}")
+        if reason := refusals.INJECTION() if gives_orders else objection:
+            self.refuse(result, reason, scores)
+        return reason is None
 
     def __add__(self, other: "Findings") -> "Findings":
         known = {_identity(source) for source in self.kept}
@@ -25,7 +47,7 @@ class Findings:
             self.kept + [source for source in other.kept if _identity(source) not in known],
             self.refused + other.refused,
             self.diagnostics + [entry for entry in other.diagnostics if entry not in self.diagnostics],
-            self.answered or other.answered,
+            self.incomplete or other.incomplete,
         )
 
     @property
@@ -39,6 +61,14 @@ class Findings:
         return "reussi" if solid else "secondaire"
 
 
+async def gathered(parts: Iterable[Awaitable[Findings]]) -> Findings:
+    """Runs the parts side by side, and adds them up in declared order."""
+    total = Findings()
+    for part in await together(parts):
+        total += Findings(diagnostics=[part.cause], incomplete=True) if isinstance(part, StepFailed) else part
+    return total
+
+
 def conclude(findings: Findings, queries: tuple[str, ...]) -> tuple[Grounding, list[Diagnostic]]:
     """Number the sources, and say what the status means. A page refused twice keeps its last reason."""
     sources = [source.model_copy(update={"id": f"S{n}"}) for n, source in enumerate(findings.kept, start=1)]
@@ -50,10 +80,10 @@ def conclude(findings: Findings, queries: tuple[str, ...]) -> tuple[Grounding, l
     )
     stale = ", ".join(source.id for source in sources if source.stale and source.origin != "openlegi")
     flags = [notices.STALE_SOURCES(ids=stale)] if stale else []
-    return grounding, [*_shortfall(grounding, findings.answered), *findings.diagnostics, *flags]
+    return grounding, [*_shortfall(grounding, findings.incomplete), *findings.diagnostics, *flags]
 
 
-def _shortfall(grounding: Grounding, answered: bool) -> list[Diagnostic]:
+def _shortfall(grounding: Grounding, incomplete: bool) -> list[Diagnostic]:
     match grounding.status:
         case "secondaire":
             return [notices.GROUNDING_SECONDARY(count=len(grounding.sources))]
@@ -62,7 +92,7 @@ def _shortfall(grounding: Grounding, answered: bool) -> list[Diagnostic]:
         case "partiel_non_probant":
             return [notices.NOTHING_KEPT(count=len(grounding.refused))]
         case "echoue":
-            return [notices.NOTHING_FOUND() if answered else notices.COULD_NOT_SEARCH()]
+            return [notices.COULD_NOT_SEARCH() if incomplete else notices.NOTHING_FOUND()]
         case _:
             return []
 

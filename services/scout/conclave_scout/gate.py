@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -19,13 +19,16 @@ MIN_ATTRIBUTABILITY = 2
 MIN_SUBSTANCE = 2
 STALE_MONTHS = 18
 
+Mark = Annotated[int, Field(json_schema_extra={"minimum": 0, "maximum": 3})]
+"""The bounds are announced, and checked in `pair`: one bad mark must not void the whole reply."""
+
 
 class Assessment(Frozen):
     id: str
     comment: str
-    relevance: int = Field(description="From 0 to 3.")
-    attributability: int = Field(description="From 0 to 3.")
-    substance: int = Field(description="From 0 to 3.")
+    relevance: Mark
+    attributability: Mark
+    substance: Mark
     tier: Literal["secondary", "primary", "tertiary"]
     original_publisher: str
     figures_missing: bool

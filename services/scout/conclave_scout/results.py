@@ -28,6 +28,11 @@ class Result(Frozen):
     published: date | None = None
     text: str = ""
 
+    def completed_by(self, page: "Result") -> "Result":
+        """With the text of the page itself, and its title and date if the search gave none."""
+        known = {"title": self.title or page.title, "published": self.published or page.published}
+        return self.model_copy(update={**known, "text": page.text or self.text})
+
 
 class Found(Frozen):
     """A request that worked, even if it found nothing."""

@@ -2,8 +2,22 @@
 
 from pathlib import Path
 
+from conclave_scout.bundled import install_packs
+from conclave_scout.checks import search_status, search_test
+from conclave_scout.gate import GateReply
+from conclave_scout.handlers import ground
+from conclave_scout.queries import SearchPlan
+from conclave_scout.settings import read_settings
+from conclave_shared.jobs.model import RUN
+from conclave_shared.search_checks import SEARCH_STATUS, SEARCH_TEST
 from conclave_shared.service import Service
 
 SERVICE = Service(
-    stage="scout", handlers={}, slots={"runs": 64, "requests": 16}, prompts=Path(__file__).parent / "prompts"
+    stage="scout",
+    handlers={RUN: ground, SEARCH_STATUS: search_status, SEARCH_TEST: search_test},
+    slots={"runs": 64, "requests": 16},
+    prompts=Path(__file__).parent / "prompts",
+    output_shapes={"scout": SearchPlan, "scout.gate": GateReply},
+    register=install_packs,
+    check_environment=read_settings,
 )

@@ -1,14 +1,11 @@
 """What the operator sets in the scout's environment. No other service needs these secrets."""
 
 from pydantic import Field, HttpUrl, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from conclave_shared.settings import Environment, read_environment
 
 
-class ScoutSettings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="CONCLAVE_", env_ignore_empty=True, populate_by_name=True, hide_input_in_errors=True
-    )
-
+class ScoutSettings(Environment):
     exa_key: SecretStr | None = Field(default=None, validation_alias="EXA_API_KEY")
     exa_url: HttpUrl = HttpUrl("https://api.exa.ai")
     searxng_url: HttpUrl | None = None
@@ -25,3 +22,7 @@ class ScoutSettings(BaseSettings):
         if not (value.isascii() and value.isprintable()):
             raise ValueError("it holds a character that no key has; copy it again")
         return SecretStr(value) if value else None
+
+
+def read_settings() -> ScoutSettings:
+    return read_environment(ScoutSettings)

@@ -172,7 +172,7 @@ def test_the_status_counts_sources_and_their_standing(kinds, status):
 
 def test_nothing_kept_nothing_found_and_could_not_ask_stay_different():
     refused = refuse(result(), objection(result(), assessment(marks=(0, 0, 0)), POLICY))
-    endings = [conclude(f, ()) for f in (Findings(refused=[refused]), Findings(answered=True), Findings())]
+    endings = [conclude(f, ()) for f in (Findings(refused=[refused]), Findings(), Findings(incomplete=True))]
     assert [(grounding.status, told[0].code) for grounding, told in endings] == [
         ("partiel_non_probant", "grounding_nothing_kept"),
         ("echoue", "grounding_nothing_found"),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from typing import Any, ClassVar
 
 import httpx
 from pydantic import SecretStr
@@ -11,6 +11,7 @@ from conclave_scout.clients import notices
 from conclave_scout.clients.exchange import Received, Service, exchange, objects_in
 from conclave_scout.results import MAX_PAGE_CHARACTERS, Found, Query, Result, result_of
 from conclave_shared.calls import Bill, CallError
+from conclave_shared.search_checks import SearchProvider
 from conclave_shared.values import shorten, storable
 
 
@@ -19,6 +20,7 @@ class Exa:
     http: httpx.AsyncClient
     url: str
     key: SecretStr
+    id: ClassVar[SearchProvider] = "exa"
     service = Service("Exa", bill_in_doubt=Bill())
 
     async def search(self, query: Query) -> Found:

@@ -44,6 +44,11 @@ class OpenLegi:
     _tls: ssl.SSLContext | None = field(default=None, init=False)
     _size_argument: dict[str, int] | None = field(default=None, init=False)
 
+    async def prepare(self) -> ssl.SSLContext:
+        """Loads the SDK: half a second of work, kept off both start-up and the event loop."""
+        self._tls = self._tls or await asyncio.to_thread(_load_sdk)
+        return self._tls
+
     async def search(self, search: CodeSearch) -> FoundArticles:
         refusals: list[CallError] = []
         try:
@@ -59,7 +64,7 @@ class OpenLegi:
         raise CallError(cause, bill=FREE, partial_reply=shorten(reply, MAX_RAW_CHARACTERS))
 
     async def _call(self, search: CodeSearch, refusals: list[CallError]) -> tuple[str, bool]:
-        self._tls = self._tls or await asyncio.to_thread(_load_sdk)
+        tls = await self.prepare()
         import httpx2
         from mcp import Client
         from mcp.client.streamable_http import streamable_http_client
@@ -71,7 +76,7 @@ class OpenLegi:
 
         http = httpx2.AsyncClient(
             headers={"Authorization": f"Bearer {self.token.get_secret_value()}"},
-            verify=self._tls,
+            verify=tls,
             timeout=None,
             event_hooks={"response": [note_refusal]},
         )
@@ -102,7 +107,6 @@ class OpenLegi:
 
 
 def _load_sdk() -> ssl.SSLContext:
-    """Half a second of work, kept off both start-up and the event loop."""
     importlib.import_module("mcp.client.streamable_http")
     context: ssl.SSLContext = importlib.import_module("httpx2").create_ssl_context()
     return context

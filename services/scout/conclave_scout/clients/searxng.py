@@ -1,6 +1,7 @@
 """SearXNG: web search with no key. It gives snippets, so a page's full text is read from its own site."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import httpx
 
@@ -10,6 +11,7 @@ from conclave_scout.clients.web import Web
 from conclave_scout.publishers import host_of, listed_under
 from conclave_scout.results import Found, Query, result_of
 from conclave_shared.calls import FREE, CallError
+from conclave_shared.search_checks import SearchProvider
 
 MAX_SITES_IN_QUERY = 12
 
@@ -19,6 +21,7 @@ class Searxng:
     http: httpx.AsyncClient
     url: str
     web: Web
+    id: ClassVar[SearchProvider] = "searxng"
     service = Service("SearXNG")
 
     async def search(self, query: Query) -> Found:

@@ -1,0 +1,139 @@
+"""The scout's requests to other services, each a journal step under the run's time budget."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Awaitable, Callable
+from functools import cache
+from typing import Literal, TypeVar
+from uuid import UUID
+
+from pydantic import SecretStr
+
+from conclave_scout.budget import TimeBudget
+from conclave_scout.clients.exa import Exa
+from conclave_scout.clients.exchange import Service
+from conclave_scout.clients.openlegi import CodeSearch, FoundArticles, OpenLegi
+from conclave_scout.clients.searxng import Searxng
+from conclave_scout.clients.web import Web
+from conclave_scout.excerpts import best_excerpt
+from conclave_scout.notices import TIMED_OUT
+from conclave_scout.publishers import publisher_of
+from conclave_scout.results import Found, Query
+from conclave_scout.settings import ScoutSettings
+from conclave_shared.calls import FREE, CallError
+from conclave_shared.jobs.call_rows import Call
+from conclave_shared.jobs.journal import Paid
+from conclave_shared.jobs.work import Work
+from conclave_shared.values import Frozen
+
+Provider = Exa | Searxng
+Reply = TypeVar("Reply", Found, FoundArticles)
+
+log = logging.getLogger(__name__)
+
+
+class TimeCheck(Frozen):
+    time_left: bool
+
+
+def search_provider(work: Work, settings: ScoutSettings) -> Provider | None:
+    http = work.runtime.http
+    if settings.exa_key:
+        return Exa(http, str(settings.exa_url), settings.exa_key)
+    return Searxng(http, str(settings.searxng_url), Web(http)) if settings.searxng_url else None
+
+
+class Outside:
+    """Every request raises StepFailed when it fails, and does so again on a replay."""
+
+    def __init__(self, work: Work, settings: ScoutSettings, subject: str) -> None:
+        self.budget = TimeBudget(settings.search_budget_seconds)
+        self._work = work
+        self._settings = settings
+        self._subject = subject
+
+    async def search(self, provider: Provider, key: str, query: Query) -> Found:
+        async def request() -> Found:
+            found = await provider.search(query)
+            for warning in found.warnings:
+                log.warning("%s warns: %s", provider.service.name, warning)
+            return await self._excerpted(found)
+
+        return await self._call(key, "search", provider.service, query, Found, request)
+
+    async def full_text(self, provider: Provider, url: str) -> Found:
+        return await self._read(provider, provider.service, "full-text", url)
+
+    async def pack_source(self, url: str) -> Found:
+        web = Web(self._work.runtime.http, allow_private=self._settings.allow_private_sources)
+        return await self._read(web, Service(publisher_of(url)), "pack-source", url)
+
+    async def articles(self, search: CodeSearch) -> FoundArticles:
+        assert self._settings.openlegi_token, "no lookup is planned without a token"
+        client = _openlegi(str(self._settings.openlegi_url), self._settings.openlegi_token)
+        await client.prepare()
+        key = f"legifrance/{_digest(search.model_dump_json())}"
+        return await self._call(
+            key, "search", client.service, search, FoundArticles, lambda: client.search(search)
+        )
+
+    async def has_time(self, key: str) -> bool:
+        async def check() -> TimeCheck:
+            return TimeCheck(time_left=self.budget.remaining_seconds > 0)
+
+        return (await self._work.journal.step(key, TimeCheck, check)).time_left
+
+    async def _read(self, reader: Provider | Web, service: Service, purpose: str, url: str) -> Found:
+        async def request() -> Found:
+            return await self._excerpted(await reader.read(url))
+
+        return await self._call(f"{purpose}/{_digest(url)}", "fetch", service, {"url": url}, Found, request)
+
+    async def _excerpted(self, found: Found) -> Found:
+        limit = self._work.setup.search.characters_per_source
+        results = []
+        for result in found.results:
+            if len(result.text) > limit:
+                text = await asyncio.to_thread(best_excerpt, result.text, self._subject, limit)
+                result = result.model_copy(update={"text": text})
+            results.append(result)
+        return found.model_copy(update={"results": tuple(results)})
+
+    async def _call(
+        self,
+        key: str,
+        kind: Literal["search", "fetch"],
+        service: Service,
+        shown: object,
+        shape: type[Reply],
+        request: Callable[[], Awaitable[Reply]],
+    ) -> Reply:
+        async def send(_: UUID) -> Paid[Reply]:
+            reply = await in_time(self.budget, service, request)
+            return Paid(reply.model_copy(update={"raw": ""}), reply.bill, reply.raw)
+
+        return await self._work.journal.call(key, shape, Call(kind, "scout", service.name, shown), send)
+
+
+async def in_time(budget: TimeBudget, service: Service, request: Callable[[], Awaitable[Reply]]) -> Reply:
+    """Raises CallError, which asks for no retry that the budget could not cover."""
+    if budget.request_seconds <= 0:
+        raise CallError(TIMED_OUT(service=service.name), bill=FREE)
+    try:
+        async with asyncio.timeout(budget.request_seconds):
+            return await request()
+    except TimeoutError:
+        raise CallError(TIMED_OUT(service=service.name), bill=service.bill_in_doubt) from None
+    except CallError as error:
+        error.retryable &= (error.retry_after_seconds or 1) < budget.remaining_seconds
+        raise
+
+
+@cache
+def _openlegi(url: str, token: SecretStr) -> OpenLegi:
+    return OpenLegi(url, token)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

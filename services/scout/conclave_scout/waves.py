@@ -1,0 +1,133 @@
+"""A wave of web search: queries side by side, screening, full texts, then the gate."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from conclave_scout import notices, refusals
+from conclave_scout.assessing import assess
+from conclave_scout.excerpts import has_figures
+from conclave_scout.findings import Findings
+from conclave_scout.gate import Assessment, admit, is_primary, objection
+from conclave_scout.outside import Outside, Provider
+from conclave_scout.publishers import listed_under, publisher_of
+from conclave_scout.results import Query, Result
+from conclave_scout.screening import Policy, defect, interleave, page_key, screen
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.jobs.work import together
+from conclave_shared.runs.run import Run
+
+MAX_FULL_TEXTS = 5
+SECOND_WAVE_MONTHS = 24
+
+
+class Waves:
+    def __init__(
+        self, run: Run, outside: Outside, provider: Provider, policy: Policy, queries: tuple[str, ...]
+    ) -> None:
+        self._run, self._outside, self._provider = run, outside, provider
+        self._policy, self._queries = policy, queries
+        self._provider_answers = False
+        self._assessed: set[str] = set()
+        self._read_in_full: set[str] = set()
+
+    async def first(self) -> Findings:
+        return await self._wave("open", (), None)
+
+    async def second(self) -> Findings:
+        """Among primary publishers only. A provider that answered no query is not asked again."""
+        policy = self._policy
+        domains = tuple(d for d in policy.primary_publishers if not listed_under(d, policy.blocked))
+        if not domains or not self._provider_answers:
+            return Findings()
+        if not await self._outside.has_time("time/primary"):
+            return Findings(diagnostics=[notices.NO_TIME_LEFT()], incomplete=True)
+        findings = await self._wave("primary", domains, policy.months_ago(SECOND_WAVE_MONTHS))
+        return Findings(diagnostics=[notices.SECOND_WAVE()]) + findings
+
+    async def _wave(self, name: str, domains: tuple[str, ...], since: date | None) -> Findings:
+        findings = Findings()
+        results = await self._search(name, domains, since, findings)
+        unseen = [result for result in results if page_key(result.url) not in self._assessed]
+        candidates, findings.refused = screen(unseen, self._policy, primary_since=since)
+        thin = [c for c in candidates if self._policy.lists(c.url) and (defect(c) or not has_figures(c.text))]
+        fuller = await self._full_texts(thin, findings)
+        candidates = [fuller.get(candidate.url, candidate) for candidate in candidates]
+        passed = await self._gate(name, [c for c in candidates if findings.accepts(c, defect(c))], findings)
+        await self._keep(passed, findings)
+        return findings
+
+    async def _search(
+        self, name: str, domains: tuple[str, ...], since: date | None, findings: Findings
+    ) -> list[Result]:
+        settings = self._run.setup.search
+        count, characters = settings.results_per_query, settings.characters_per_source
+        replies = await together(
+            self._outside.search(
+                self._provider,
+                f"search/{name}/query-{number}",
+                Query(text=text, count=count, characters=characters, only_domains=domains, since=since),
+            )
+            for number, text in enumerate(self._queries, start=1)
+        )
+        if failures := [reply for reply in replies if isinstance(reply, StepFailed)]:
+            findings.fail(
+                notices.SEARCH_FAILED(failed=len(failures), total=len(replies), cause=failures[0].cause)
+            )
+        self._provider_answers = len(failures) < len(replies)
+        return interleave(reply.results[:count] for reply in replies if not isinstance(reply, StepFailed))
+
+    async def _gate(
+        self, name: str, candidates: list[Result], findings: Findings
+    ) -> list[tuple[Result, Assessment]]:
+        passed = []
+        for result, marks in zip(candidates, await self._marks(name, candidates, findings), strict=True):
+            if marks is None:
+                findings.refuse(result, refusals.UNSCORED())
+                continue
+            self._assessed.add(page_key(result.url))
+            if findings.accepts(result, objection(result, marks, self._policy), marks.scores):
+                passed.append((result, marks))
+        return passed
+
+    async def _marks(
+        self, name: str, candidates: list[Result], findings: Findings
+    ) -> Sequence[Assessment | None]:
+        if not candidates:
+            return []
+        try:
+            with self._outside.budget.paused():
+                marks = await assess(self._run, f"gate/{name}", candidates, self._policy)
+        except StepFailed as failure:
+            findings.fail(notices.GATE_FAILED(cause=failure.cause))
+            return [None] * len(candidates)
+        if None in marks:
+            findings.fail(notices.GATE_INCOMPLETE(count=marks.count(None)))
+        return marks
+
+    async def _keep(self, passed: list[tuple[Result, Assessment]], findings: Findings) -> None:
+        thin = [
+            result
+            for result, marks in passed
+            if is_primary(result, marks, self._policy)
+            and (marks.figures_missing or not has_figures(result.text))
+        ]
+        fuller = await self._full_texts(thin, findings)
+        for excerpt, marks in passed:
+            result = fuller.get(excerpt.url, excerpt)
+            if findings.accepts(result, None, marks.scores):
+                findings.kept.append(admit(result, marks, self._policy))
+
+    async def _full_texts(self, results: list[Result], findings: Findings) -> dict[str, Result]:
+        """By address, the results whose page could be read. A page read before replays for free."""
+        new = [result.url for result in results if result.url not in self._read_in_full]
+        self._read_in_full.update(new[: MAX_FULL_TEXTS - len(self._read_in_full)])
+        chosen = [result for result in results if result.url in self._read_in_full]
+        replies = await together(self._outside.full_text(self._provider, result.url) for result in chosen)
+        fuller = {}
+        for result, reply in zip(chosen, replies, strict=True):
+            if isinstance(reply, StepFailed):
+                failure = notices.FULL_TEXT_FAILED(publisher=publisher_of(result.url), cause=reply.cause)
+                findings.diagnostics.append(failure)
+            elif reply.results:
+                fuller[result.url] = result.completed_by(reply.results[0])
+        return fuller
