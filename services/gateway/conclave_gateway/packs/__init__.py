@@ -1,0 +1,1 @@
+"""Domain packs: every account reads them, and administrators write them."""

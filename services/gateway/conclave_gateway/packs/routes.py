@@ -1,0 +1,61 @@
+from fastapi import APIRouter, Response, UploadFile
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+
+from conclave_gateway.accounts.access import Admin, Member
+from conclave_gateway.context import Context
+from conclave_gateway.packs import files, store
+from conclave_gateway.packs.notices import ID_IS_FIXED
+from conclave_gateway.problems import Refusal
+from conclave_shared.packs import Pack, PackId
+
+router = APIRouter(prefix="/api/v1", tags=["packs"])
+
+
+@router.get("/packs")
+async def list_packs(gateway: Context, _: Member) -> list[Pack]:
+    """Généraliste first, then by name."""
+    return await store.all_packs(gateway.database)
+
+
+@router.get("/packs/{pack_id}")
+async def read_pack(gateway: Context, _: Member, pack_id: PackId) -> Pack:
+    return await store.one_pack(gateway.database, pack_id)
+
+
+@router.post("/admin/packs", status_code=201)
+async def create_pack(gateway: Context, _: Admin, pack: Pack) -> Pack:
+    await store.add(gateway.database, pack)
+    return pack
+
+
+@router.put("/admin/packs/{pack_id}")
+async def update_pack(gateway: Context, _: Admin, pack_id: PackId, pack: Pack) -> Pack:
+    if pack.id != pack_id:
+        raise Refusal(422, ID_IS_FIXED(pack=pack_id), field="id")
+    await store.update(gateway.database, pack)
+    return pack
+
+
+@router.delete("/admin/packs/{pack_id}", status_code=204)
+async def delete_pack(gateway: Context, _: Admin, pack_id: PackId) -> None:
+    """Accounts that had it as their default go back to Généraliste."""
+    await store.remove(gateway.database, pack_id)
+
+
+@router.post("/admin/packs/import", status_code=201)
+async def import_pack(gateway: Context, _: Admin, file: UploadFile, replace: bool = False) -> Pack:
+    """A pack with the same id is overwritten only with `replace`."""
+    try:
+        pack = files.read_pack(await file.read(files.MAX_FILE_BYTES + 1))
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    await store.add(gateway.database, pack, replace=replace)
+    return pack
+
+
+@router.get("/admin/packs/{pack_id}/export", responses={200: {"model": Pack}})
+async def export_pack(gateway: Context, _: Admin, pack_id: PackId) -> Response:
+    pack = await store.one_pack(gateway.database, pack_id)
+    disposition = {"Content-Disposition": f'attachment; filename="{pack.id}.conclave-pack.json"'}
+    return Response(files.write_pack(pack), media_type="application/json", headers=disposition)
