@@ -108,4 +108,4 @@ class Markup(Frozen):
     conflicts: int
     """Groups of two findings or more."""
     arbitrations: int
-    """Groups that were put to the supervisor."""
+    """Those on which the supervisor gave its rulings."""

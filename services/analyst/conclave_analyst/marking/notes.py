@@ -9,18 +9,8 @@ from conclave_shared.values import Language
 
 # One for each agent, in the pipeline's order; light enough for black text to stay readable.
 COLOURS = (
-    "ffe066",
-    "8fd3ff",
-    "a9e5a0",
-    "ffb3c7",
-    "d0bfff",
-    "ffc78a",
-    "8ce8d8",
-    "d8f07a",
-    "f3b5f5",
-    "b4c2ff",
-    "e3cba8",
-    "ced4da",
+    *("a8c7ff", "8ce8d8", "ffe066", "e3b8f5", "ffb3a7", "ced4da"),
+    *("c9bfff", "8fdcff", "d3ef7d", "ffb8d9", "ffc78a", "b8e0b0"),
 )
 _NOT_PLACED: dict[Language, str] = {
     "en": "This passage could not be highlighted in the file (page {page}): “{quote}”",

@@ -1,6 +1,6 @@
 """Groups of overlapping passages, and which of them go to the supervisor."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Sized
 from typing import TypeVar
 
 from conclave_roles.annotation.windows import Span
@@ -21,7 +21,7 @@ def overlap_groups(items: Iterable[T], span_of: Callable[[T], Span]) -> list[lis
     return groups
 
 
-def conflicts_to_arbitrate(groups: Sequence[Sequence[T]], max_arbitrations: int) -> list[int]:
+def conflicts_to_arbitrate(groups: Sequence[Sized], max_arbitrations: int) -> list[int]:
     """The positions of the first groups of two or more, as many as the cap allows; 0 is no cap."""
     conflicts = [position for position, group in enumerate(groups) if len(group) > 1]
     return conflicts[: max_arbitrations or None]

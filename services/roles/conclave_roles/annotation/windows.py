@@ -1,16 +1,16 @@
 """A document as one text, and the overlapping windows in which an agent reads it."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from conclave_shared.asking.briefs import CHARACTERS_PER_TOKEN
 from conclave_shared.phrases import Haystack
 
 WINDOW_CHARACTERS = 12_000
 MIN_WINDOW_CHARACTERS = 1_500
 OVERLAP_SHARE = 0.1
-CHARACTERS_PER_TOKEN = 3
 
 _BREAKS = ("\n\n", ".\n", ". ", "\n", " ")
 
@@ -59,11 +59,11 @@ class Document:
         ]
 
 
-def window_size(context_tokens: int | None, prompt_characters: int) -> int:
+def window_size(context_tokens: int | None, prompt_tokens: int) -> int:
     """A reply quotes the text and comments on it, so the text gets a third of what the prompt leaves."""
     if context_tokens is None:
         return WINDOW_CHARACTERS
-    room = (context_tokens * CHARACTERS_PER_TOKEN - prompt_characters) // 3
+    room = (context_tokens - prompt_tokens) * CHARACTERS_PER_TOKEN // 3
     return max(MIN_WINDOW_CHARACTERS, min(WINDOW_CHARACTERS, room))
 
 
@@ -77,6 +77,18 @@ def windows(text: str, size: int = WINDOW_CHARACTERS) -> list[Span]:
         start = _break_before(text, end - overlap, overlap // 2)
     spans.append(Span(start, len(text)))
     return [span for span in spans if text[span.start : span.end].strip()]
+
+
+def halves(window: Span) -> tuple[Span, Span]:
+    middle, margin = (window.start + window.end) // 2, int(window.length * OVERLAP_SHARE / 2)
+    return Span(window.start, middle + margin), Span(middle - margin, window.end)
+
+
+def page_ranges(pages: Iterable[int]) -> str:
+    """Such as `1-3, 7`."""
+    stretches = groupby(enumerate(sorted(set(pages))), lambda ranked: ranked[1] - ranked[0])
+    ranges = ([page for _, page in stretch] for _, stretch in stretches)
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in ranges)
 
 
 def _break_before(text: str, offset: int, reach: int) -> int:

@@ -94,7 +94,7 @@ def test_every_short_passage_is_whole_in_some_window(text, size):
 
 
 def test_a_small_model_gets_smaller_windows():
-    assert window_size(4_096, 3_000) < window_size(128_000, 3_000) == window_size(None, 3_000)
+    assert window_size(4_096, 1_000) < window_size(128_000, 1_000) == window_size(None, 1_000)
 
 
 TEXT = "Un. Le client paie une pénalité de dix pour cent à Dupont. Deux."

@@ -8,7 +8,9 @@ from conclave_roles.annotation.anchoring import Mark
 from conclave_roles.annotation.markup import annotations_of, numbered_groups
 from conclave_roles.annotation.replies import Ruling
 from conclave_roles.annotation.rulings import apply_rulings, unchanged
+from conclave_roles.annotation.supervision import supervise
 from conclave_roles.annotation.windows import Document, Span
+from conclave_shared.runs.annotations import Supervisor
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150)
 
@@ -154,3 +156,23 @@ def test_a_ruling_that_breaks_a_rule_changes_nothing(said):
 def test_a_refused_ruling_leaves_the_valid_ones_standing():
     result = outcomes("strict", merge("F1", "F2"), merge("F3", "F9"), {"ids": ["F4"], "action": "keep"})
     assert result == {"F1": "merged", "F2": "merged", "F3": "unarbitrated", "F4": "kept"}
+
+
+@seeded
+@given(marks, st.integers(0, 4))
+async def test_arbitration_calls_are_the_lesser_of_the_cap_and_the_conflicts(found, cap):
+    asked = []
+
+    async def ask(group):
+        asked.append(frozenset(group.values()))
+        return []
+
+    groups = numbered_groups(found)
+    supervision = await supervise(DOCUMENT, groups, Supervisor(max_arbitrations=cap), ask)
+
+    conflicts = {group for group in components(found) if len(group) > 1}
+    assert len(asked) == len(set(asked)) == (min(cap, len(conflicts)) if cap else len(conflicts))
+    assert set(asked) <= conflicts
+    assert supervision.settled == [item for group in groups for item in unchanged(group)]
+    capped = "arbitration_cap_reached" in [note.code for note in supervision.notes]
+    assert capped == (len(asked) < len(conflicts))

@@ -1,0 +1,41 @@
+"""The request job that writes a marked copy of a document."""
+
+import asyncio
+
+from conclave_analyst import store
+from conclave_analyst.marking.notes import notes_for
+from conclave_analyst.sandbox import FileRefused, Limits, run_limited
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.jobs.work import Work
+from conclave_shared.marking import MARKING_SECONDS, MarkedFile, MarkingOrder
+from conclave_shared.store.database import Row
+
+_PAGES = "SELECT page, text, origin FROM document_pages WHERE document_id = %(id)s ORDER BY page"
+
+# The lane has many slots, since searches are light. Each of these is a process that holds a whole file.
+_CHILDREN = asyncio.Semaphore(2)
+
+
+async def mark_document(work: Work) -> MarkedFile:
+    order = MarkingOrder.model_validate(work.claim.input)
+    async with _CHILDREN:
+        data = await store.read_file(work.runtime.database, order.document_id)
+        pages = await work.runtime.database.rows(_PAGES, {"id": order.document_id})
+        try:
+            content = await run_limited(_write, order, data, pages, limits=Limits(seconds=MARKING_SECONDS))
+        except FileRefused as refusal:
+            raise StepFailed(refusal.reason) from None
+    return MarkedFile(content=content)
+
+
+def _write(order: MarkingOrder, data: bytes, pages: list[Row]) -> bytes:
+    """Writers are imported here, so that only the child loads one."""
+    notes = notes_for(order.annotations, order.agents, order.language)
+    texts = [page["text"] for page in pages]
+    if order.format == "pdf":
+        from conclave_analyst.marking.pdf import highlight_pdf
+
+        return highlight_pdf(data, texts, {page["page"] for page in pages if page["origin"] == "ocr"}, notes)
+    from conclave_analyst.marking.docx import comment_docx
+
+    return comment_docx(data, texts, notes)

@@ -1,0 +1,1 @@
+"""Saved pipelines, and what a user does with a run's annotations: rate them and export them."""

@@ -1,0 +1,60 @@
+"""A run's annotations as files."""
+
+import re
+from urllib.parse import quote
+
+from fastapi import Response
+
+from conclave_gateway.annotations.schemas import AnnotationReview, ExportFormat
+from conclave_shared import spreadsheet
+from conclave_shared.runs.annotations import Annotation
+
+MEDIA_TYPES: dict[ExportFormat, str] = {
+    "json": "application/json",
+    "csv": spreadsheet.MEDIA_TYPE,
+    "pdf": "application/pdf",
+    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+}
+_FIELDS = (
+    "id",
+    "page",
+    "start",
+    "end_page",
+    "end",
+    "quote",
+    "label",
+    "comment",
+    "outcome",
+    "ground",
+    "reason",
+)
+
+
+def as_csv(review: AnnotationReview) -> bytes:
+    verdicts = review.ratings.verdicts
+    rows = (
+        [*(getattr(item, field) for field in _FIELDS), ", ".join(item.agents), verdicts.get(item.id)]
+        for item in _in_reading_order(review)
+    )
+    return "".join(spreadsheet.csv_lines([*_FIELDS, "agents", "verdict"], rows)).encode()
+
+
+def standing(review: AnnotationReview) -> tuple[Annotation, ...]:
+    """What goes in a marked file. The user's verdict beats the supervisor's, both ways."""
+    verdicts = review.ratings.verdicts
+    return tuple(
+        item
+        for item in _in_reading_order(review)
+        if (verdicts[item.id] == "accepted" if item.id in verdicts else item.outcome != "discarded")
+    )
+
+
+def attachment(content: bytes, name: str, format: ExportFormat) -> Response:
+    stem = re.sub(r"[^\w-]+", "-", name).strip("-") or "conclave"
+    disposition = f"attachment; filename*=utf-8''{quote(stem)}.{format}"
+    return Response(content, media_type=MEDIA_TYPES[format], headers={"Content-Disposition": disposition})
+
+
+def _in_reading_order(review: AnnotationReview) -> list[Annotation]:
+    everything = (*review.markup.annotations, *review.markup.discarded)
+    return sorted(everything, key=lambda item: (item.page, item.start))

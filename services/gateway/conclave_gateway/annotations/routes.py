@@ -1,0 +1,101 @@
+from pathlib import PurePath
+from uuid import UUID
+
+from fastapi import APIRouter, Response
+
+from conclave_gateway.accounts.access import Member
+from conclave_gateway.annotations import exports, notices, pipeline_routes, ratings
+from conclave_gateway.annotations.schemas import (
+    AnnotationRatings,
+    AnnotationReview,
+    ExportFormat,
+    VerdictChange,
+)
+from conclave_gateway.context import Context, PreferredLanguage
+from conclave_gateway.problems import Refusal, not_found
+from conclave_gateway.short_requests import ask_service
+from conclave_shared.documents import extension_of
+from conclave_shared.marking import MARKING_JOB, MARKING_SECONDS, MarkedFile, MarkingOrder
+from conclave_shared.runs.annotations import Markup
+
+_MARKUP = """
+SELECT s.output->'markup' AS markup, j.input #>> '{documents,0,name}' AS name,
+    (SELECT count(*) FROM document_pages WHERE document_id = (j.input #>> '{documents,0,id}')::uuid) AS pages
+FROM runs r JOIN jobs j USING (id) LEFT JOIN stages s ON s.job_id = r.id AND s.name = 'roles'
+WHERE r.id = %(run)s AND r.account_id = %(account)s
+"""
+_MARKED_COPIES: dict[str, tuple[ExportFormat, ...]] = {".pdf": ("pdf",), ".docx": ("docx",)}
+
+of_run = APIRouter(prefix="/api/v1/runs/{run_id}/annotations", tags=["annotation"])
+
+
+@of_run.get("")
+async def read_annotations(gateway: Context, account: Member, run_id: UUID) -> AnnotationReview:
+    row = await gateway.database.first(_MARKUP, {"run": run_id, "account": account.id})
+    if row is None:
+        raise not_found()
+    if row["markup"] is None:
+        raise Refusal(409, notices.NO_MARKUP())
+    markup = Markup.model_validate(row["markup"])
+    copies = _MARKED_COPIES.get(extension_of(row["name"]), ()) if row["pages"] else ()
+    return AnnotationReview(
+        document_name=row["name"],
+        page_count=row["pages"],
+        markup=markup,
+        ratings=await ratings.of_run(gateway.database, run_id, [agent.name for agent in markup.agents]),
+        formats=(*copies, "csv", "json"),
+    )
+
+
+@of_run.put("/{annotation_id}/verdict")
+async def rate_annotation(
+    gateway: Context, account: Member, run_id: UUID, annotation_id: str, change: VerdictChange
+) -> AnnotationRatings:
+    return await ratings.rate(gateway.database, account.id, run_id, annotation_id, change.verdict)
+
+
+@of_run.get(
+    "/export",
+    response_class=Response,
+    responses={200: {"content": {media_type: {} for media_type in exports.MEDIA_TYPES.values()}}},
+)
+async def export_annotations(
+    gateway: Context,
+    account: Member,
+    language: PreferredLanguage,
+    run_id: UUID,
+    format: ExportFormat = "json",
+) -> Response:
+    """JSON and CSV hold every annotation with its verdict; PDF and DOCX only those that stand."""
+    review = await read_annotations(gateway, account, run_id)
+    if format not in review.formats:
+        cause = notices.FORMAT_UNAVAILABLE(name=review.document_name, formats=", ".join(review.formats))
+        raise Refusal(422, cause, field="format")
+    if format == "json":
+        content = review.model_dump_json(indent=2, exclude={"formats"}).encode()
+    elif format == "csv":
+        content = exports.as_csv(review)
+    else:
+        order = MarkingOrder(
+            document_id=review.markup.document_id,
+            format=format,
+            annotations=exports.standing(review),
+            agents=tuple(agent.name for agent in review.markup.agents),
+            language=language,
+        )
+        marked = await ask_service(
+            gateway,
+            account.id,
+            "analyst",
+            MARKING_JOB,
+            order,
+            MarkedFile,
+            timeout_seconds=MARKING_SECONDS + 10,
+        )
+        content = marked.content
+    return exports.attachment(content, f"{PurePath(review.document_name).stem}-annotations", format)
+
+
+router = APIRouter()
+router.include_router(pipeline_routes.router)
+router.include_router(of_run)
