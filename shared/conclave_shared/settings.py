@@ -21,11 +21,7 @@ class Environment(BaseSettings):
     )
 
 
-class Settings(Environment):
-    database_url: SecretStr
-    database_connections: PositiveInt = 10
-    redis_url: SecretStr
-
+class KafkaSettings(Environment):
     kafka_bootstrap: str | None = None
     kafka_tls: bool = False
     kafka_ca_file: Path | None = None
@@ -36,6 +32,12 @@ class Settings(Environment):
     topic_partitions: PositiveInt = 3
     topic_replication: PositiveInt = 1
     topic_retention_hours: PositiveInt = 168
+
+
+class Settings(KafkaSettings):
+    database_url: SecretStr
+    database_connections: PositiveInt = 10
+    redis_url: SecretStr
 
     openrouter_api_key: SecretStr | None = Field(None, validation_alias="OPENROUTER_API_KEY")
     openrouter_url: HttpAddress = "https://openrouter.ai/api/v1"

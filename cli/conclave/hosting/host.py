@@ -14,6 +14,7 @@ from conclave_shared.jobs.sweeper import Sweeper
 from conclave_shared.jobs.worker import Worker
 from conclave_shared.runtime import Runtime, in_background, open_runtime
 from conclave_shared.settings import Settings
+from conclave_shared.telemetry.export import exporting_spans
 
 EVERY_RUN_NEEDS = ("router", "roles", "consolidator")
 HTTP_GRACE_SECONDS = 5
@@ -34,6 +35,7 @@ async def hosting(
         if service.check_environment:
             service.check_environment()
     async with open_runtime(settings) as runtime, AsyncExitStack() as stack:
+        stack.enter_context(exporting_spans(f"conclave-{names[0]}" if len(names) == 1 else "conclave"))
         await install(runtime, names)
         await stack.enter_async_context(in_background(Sweeper(runtime).run()))
         workers = [Worker(runtime, service) for service in services]

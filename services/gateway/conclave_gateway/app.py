@@ -23,6 +23,8 @@ def create_app() -> FastAPI:
         docs_url=None,  # FastAPI's pages load their scripts from a CDN.
         redoc_url=None,
         responses=_ERRORS,
+        # Its own spans would record addresses, which can hold searches and sign-in codes.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         generate_unique_id_function=lambda route: route.name,
     )
     answer_errors(app)

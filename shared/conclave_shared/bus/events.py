@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from conclave_shared.bus.interface import Record
 from conclave_shared.bus.topics import StageName, Topics
-from conclave_shared.values import Frozen, shorten
+from conclave_shared.values import Frozen
 
 EventType = Literal[
     "run.requested",
@@ -21,7 +21,6 @@ EventType = Literal[
     "request.submitted",
 ]
 SOURCE = "urn:conclave"
-MAX_DEAD_LETTER_BYTES = 100_000
 
 
 class MalformedEvent(ValueError):
@@ -38,10 +37,8 @@ class StageEvent(Frozen):
     traceparent: str | None = None
 
     def to_record(self, topics: Topics) -> Record:
-        headers = cloud_event_headers(f"{self.job_id}/{self.stage}/{uuid4().hex[:8]}", self.type)
-        headers["ce_subject"] = str(self.job_id)
-        if self.traceparent:
-            headers["ce_traceparent"] = self.traceparent
+        event_id = f"{self.job_id}/{self.stage}/{uuid4().hex[:8]}"
+        headers = cloud_event_headers(event_id, self.type, str(self.job_id), self.traceparent)
         data = self.model_dump_json(exclude={"type", "traceparent"})
         return Record(topics.stage(self.stage), str(self.job_id).encode(), data.encode(), headers)
 
@@ -64,20 +61,13 @@ class _Data(Frozen):
     stage: StageName
 
 
-def cloud_event_headers(event_id: str, event_type: str) -> dict[str, str]:
+def cloud_event_headers(event_id: str, kind: str, subject: str, traceparent: str | None) -> dict[str, str]:
     return {
         "ce_specversion": "1.0",
         "ce_id": event_id,
         "ce_source": SOURCE,
-        "ce_type": event_type,
+        "ce_type": kind,
+        "ce_subject": subject,
         "ce_time": datetime.now(UTC).isoformat(),
         "content-type": "application/json",
-    }
-
-
-def dead_letter(record: Record, reason: str, topics: Topics) -> Record:
-    """The record with why it was refused, cut so that the broker always takes it."""
-    headers = {shorten(name, 100): shorten(value, 500) for name, value in list(record.headers.items())[:30]}
-    headers |= {"dead_letter_reason": shorten(reason, 1_000), "dead_letter_topic": record.topic}
-    key = record.key and record.key[:1_000]
-    return Record(topics.dead_letters, key, record.value[:MAX_DEAD_LETTER_BYTES], headers)
+    } | ({"ce_traceparent": traceparent} if traceparent else {})

@@ -15,7 +15,7 @@ from faststream.kafka import KafkaBroker
 from faststream.security import BaseSecurity, SASLPlaintext, SASLScram256, SASLScram512
 
 from conclave_shared.bus.interface import REDELIVERY_PAUSE_SECONDS, BusError, Record, Subscriber
-from conclave_shared.settings import Settings
+from conclave_shared.settings import KafkaSettings
 
 PUBLISH_TIMEOUT_SECONDS = 3
 _SASL = {"PLAIN": SASLPlaintext, "SCRAM-SHA-256": SASLScram256, "SCRAM-SHA-512": SASLScram512}
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 class KafkaBus:
-    def __init__(self, bootstrap: str, settings: Settings) -> None:
+    def __init__(self, bootstrap: str, settings: KafkaSettings) -> None:
         self._settings = settings
         self._subscriptions: list[Any] = []
         self._broker = KafkaBroker(
@@ -107,7 +107,7 @@ class KafkaBus:
         )
 
 
-def kafka_security(settings: Settings) -> BaseSecurity:
+def kafka_security(settings: KafkaSettings) -> BaseSecurity:
     context = ssl.create_default_context(cafile=settings.kafka_ca_file) if settings.kafka_tls else None
     if settings.kafka_sasl_mechanism is None:
         return BaseSecurity(ssl_context=context, use_ssl=settings.kafka_tls)

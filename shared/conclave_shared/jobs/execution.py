@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-from contextvars import ContextVar
-from uuid import UUID
 
 from opentelemetry.trace import SpanKind, StatusCode, get_current_span
 from psycopg import OperationalError
@@ -17,10 +15,9 @@ from conclave_shared.jobs.work import Work
 from conclave_shared.runtime import Runtime
 from conclave_shared.service import Service
 from conclave_shared.store.database import despite_outage
+from conclave_shared.telemetry.logs import CURRENT_JOB
 from conclave_shared.telemetry.metrics import STAGE_FAILURES, STAGE_SECONDS
 from conclave_shared.telemetry.tracing import span
-
-CURRENT_JOB: ContextVar[UUID | None] = ContextVar("current_job", default=None)
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +59,10 @@ async def _conclude(runtime: Runtime, service: Service, claim: Claim, draining: 
                 await change.transaction.execute(sql, params)
             return finished
 
-    return await despite_outage(store)
+    stored = await despite_outage(store)
+    outcome = result.cause.code if isinstance(result, StepFailed) else "done"
+    log.info("%s, %s: %s", claim.kind, claim.stage, outcome if stored else "superseded")
+    return stored
 
 
 async def _handle(service: Service, work: Work) -> BaseModel | StepFailed | None:

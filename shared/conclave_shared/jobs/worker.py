@@ -10,14 +10,14 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from conclave_shared.bus.events import MalformedEvent, StageEvent, dead_letter
+from conclave_shared.bus.dead_letters import dead_letter
+from conclave_shared.bus.events import MalformedEvent, StageEvent
 from conclave_shared.bus.interface import Record
 from conclave_shared.jobs import leases
 from conclave_shared.jobs.execution import execute
 from conclave_shared.jobs.model import Claim, Lane
 from conclave_shared.runtime import Runtime, in_background
 from conclave_shared.service import Service
-from conclave_shared.telemetry.metrics import DEAD_LETTERS
 
 IDLE_POLL_SECONDS = 1.0
 CLAIMS_AT_ONCE = 50
@@ -65,8 +65,7 @@ class Worker:
         try:
             event = StageEvent.from_record(record)
         except MalformedEvent as error:
-            await self._runtime.bus.publish(dead_letter(record, str(error), self._runtime.topics))
-            DEAD_LETTERS.labels(record.topic).inc()
+            await dead_letter(self._runtime.bus, self._runtime.topics, record, str(error))
             return
         lane = await leases.mark_ready(self._runtime.database, event)
         if lane in self._wake:

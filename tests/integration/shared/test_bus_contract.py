@@ -7,7 +7,7 @@ import pytest
 from conclave_shared.bus.interface import Record
 from conclave_shared.bus.kafka import KafkaBus
 from conclave_shared.bus.memory import MemoryBus
-from conclave_shared.settings import Settings
+from conclave_shared.settings import KafkaSettings
 from tests.support.api import eventually
 
 
@@ -15,7 +15,7 @@ from tests.support.api import eventually
 async def bus(request, kafka):
     bus = MemoryBus()
     if request.param == "kafka":
-        bus = KafkaBus(kafka.bootstrap, Settings(database_url="unused", redis_url="unused"))
+        bus = KafkaBus(kafka.bootstrap, KafkaSettings())
         await bus.connect()
     yield bus
     await bus.close()

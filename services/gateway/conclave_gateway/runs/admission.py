@@ -48,12 +48,20 @@ VALUES (%(id)s, %(account)s, %(conversation)s, %(question)s, %(mode)s, %(key)s, 
 """
 
 
-async def admit(runtime: Runtime, account: Account, request: RunRequest, key: str | None = None) -> UUID:
+async def admit(
+    runtime: Runtime,
+    account: Account,
+    request: RunRequest,
+    key: str | None = None,
+    *,
+    memory: Memory | None = None,
+    traceparent: str | None = None,
+) -> UUID:
     """The run is stored, and will end. The same `key` gives the same run. Raises Refusal."""
-    with span("admit run", SpanKind.PRODUCER, {"conclave.mode": request.mode}):
+    with span("admit run", SpanKind.PRODUCER, {"conclave.mode": request.mode}, traceparent=traceparent):
         if earlier := await _admitted_before(runtime.database, account, request, key):
             return earlier
-        job = await prepare(runtime, account, request)
+        job = await prepare(runtime, account, request, memory)
         try:
             async with transition(runtime) as change:
                 await store(change, job, request, key)
@@ -66,13 +74,15 @@ async def admit(runtime: Runtime, account: Account, request: RunRequest, key: st
         return job.id
 
 
-async def prepare(runtime: Runtime, account: Account, request: RunRequest) -> NewJob:
+async def prepare(
+    runtime: Runtime, account: Account, request: RunRequest, memory: Memory | None = None
+) -> NewJob:
     """Checks the request against the instance, and freezes what the run depends on. Raises Refusal."""
     setup = await runtime.setups.current()
     given = RunInput(
         request=request,
         pack=_pack(setup, account, request),
-        memory=await _memory(runtime.database, account, request.conversation_id),
+        memory=memory or await _memory(runtime.database, account, request.conversation_id),
         documents=await _documents(runtime.database, account, request),
         blocked_domains=account.blocked_domains,
     )
@@ -142,11 +152,13 @@ async def _memory(session: Session, account: Account, conversation_id: UUID | No
     last = await session.first(_LAST_EXCHANGE, {"id": conversation_id, "account": account.id})
     if last is None:
         raise not_found("conversation_id")
-    if last["answer"] is None:
-        return None
+    return None if last["answer"] is None else remember(last["question"], last["answer"])
+
+
+def remember(question: str, answer: str) -> Memory:
     return Memory(
-        question=shorten(last["question"], REMEMBERED_QUESTION_CHARACTERS),
-        answer=shorten(last["answer"], REMEMBERED_ANSWER_CHARACTERS),
+        question=shorten(question, REMEMBERED_QUESTION_CHARACTERS),
+        answer=shorten(answer, REMEMBERED_ANSWER_CHARACTERS),
     )
 
 

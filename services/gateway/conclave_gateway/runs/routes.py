@@ -28,8 +28,9 @@ async def create_run(
     request: RunRequest,
     response: Response,
     idempotency_key: Annotated[str | None, Header(min_length=1, max_length=255)] = None,
+    traceparent: Annotated[str | None, Header()] = None,
 ) -> Run:
-    run_id = await admit(gateway.runtime, account, request, idempotency_key)
+    run_id = await admit(gateway.runtime, account, request, idempotency_key, traceparent=traceparent)
     response.headers["Location"] = f"{router.prefix}/{run_id}"
     return await store.load_run(gateway.database, account.id, run_id)
 

@@ -1,0 +1,32 @@
+"""Print the Kafka topics, and the ACLs that each party needs."""
+
+import os
+from collections.abc import Iterator
+
+from conclave.terminal import show
+from conclave_shared.bus.topics import STAGES, Topics
+
+
+def command() -> None:
+    topics = Topics(os.environ.get("CONCLAVE_TOPIC_PREFIX") or "conclave")
+    rows = [("PRINCIPAL", "RESOURCE", "NAME", "OPERATIONS"), *_acls(topics)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        show("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    show(
+        f"\nWhoever can write to {topics.questions} can spend as any account enabled for events, and whoever "
+        f"can read {topics.answers} sees their answers. An account's own answer topic needs the same ACLs."
+    )
+
+
+def _acls(topics: Topics) -> Iterator[tuple[str, str, str, str]]:
+    for stage in STAGES:
+        yield "conclave", "topic", topics.stage(stage), "Create, Describe, Read, Write"
+    yield "conclave", "topic", topics.questions, "Create, Describe, Read"
+    yield "conclave", "topic", topics.answers, "Create, Describe, Write"
+    yield "conclave", "topic", topics.dead_letters, "Create, Describe, Write"
+    for service in ("gateway", *STAGES):
+        yield "conclave", "group", topics.group(service), "Read"
+    yield "askers", "topic", topics.questions, "Write"
+    yield "askers", "topic", topics.answers, "Read"
+    yield "operators", "topic", topics.dead_letters, "Describe, Read"
