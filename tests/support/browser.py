@@ -115,7 +115,8 @@ async def photograph(page, name):
     if not (folder := os.environ.get("SCREENSHOTS")):
         return
     original = page.viewport_size
-    for width, viewport in (("wide", WIDE), ("narrow", PHONE)):
+    viewports = {"narrow": PHONE} if original == PHONE else {"wide": WIDE, "narrow": PHONE}
+    for width, viewport in viewports.items():
         await page.set_viewport_size(viewport)
         for theme in ("dark", "light"):
             await page.emulate_media(color_scheme=theme)

@@ -16,8 +16,11 @@ export function AccountMenu() {
   const current = useLanguage();
   const navigate = useNavigate();
   const trigger = (
-    <button type="button" className={styles.account} aria-label={t.account}>
-      <span className={styles.avatar}>{account?.email.charAt(0)}</span>
+    <button type="button" className={styles.account}>
+      <span className="visually-hidden">{t.account}, </span>
+      <span className={styles.avatar} aria-hidden>
+        {account?.email.charAt(0)}
+      </span>
       <span className={styles.email}>{account?.email}</span>
       <ChevronsUpDown aria-hidden />
     </button>
