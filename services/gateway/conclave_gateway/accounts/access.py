@@ -2,19 +2,34 @@
 
 from typing import Annotated
 
-from fastapi import Depends
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Depends, Request
+from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
 
 from conclave_gateway.accounts import notices
+from conclave_gateway.accounts.sign_ins import COOKIE, account_by_sign_in
 from conclave_gateway.accounts.store import Account, account_by_key
 from conclave_gateway.context import Context
 from conclave_gateway.problems import Refusal
 
+CSRF_HEADER = "X-Conclave-CSRF"
+
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+SignInToken = Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))]
 
 
-async def _signed_in(gateway: Context, bearer: _Bearer) -> Account:
-    account = await account_by_key(gateway.database, bearer.credentials) if bearer else None
+async def from_our_pages(request: Request) -> None:
+    """A browser lets no other origin add a header of its choice, since the gateway allows none by CORS."""
+    if request.method not in ("GET", "HEAD") and CSRF_HEADER not in request.headers:
+        raise Refusal(403, notices.CSRF_HEADER_MISSING(header=CSRF_HEADER))
+
+
+async def _signed_in(gateway: Context, request: Request, bearer: _Bearer, token: SignInToken) -> Account:
+    account = None
+    if bearer:
+        account = await account_by_key(gateway.database, bearer.credentials)
+    elif token:
+        await from_our_pages(request)
+        account = await account_by_sign_in(gateway.database, token)
     if account is None:
         raise Refusal(401, notices.NOT_SIGNED_IN(), headers={"WWW-Authenticate": "Bearer"})
     return account

@@ -1,0 +1,1 @@
+"""Signing in through Google, Apple or any OpenID Connect provider."""

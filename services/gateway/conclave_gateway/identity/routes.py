@@ -1,0 +1,124 @@
+"""The browser navigates to these routes, so a failure sends it to `/sign-in?error=REASON`."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, FastAPI, Form, Query, Request
+from fastapi.responses import RedirectResponse
+
+from conclave_gateway.accounts.sign_ins import is_https, public_url, sign_browser_in
+from conclave_gateway.context import Context, Gateway
+from conclave_gateway.identity.attempts import COOKIE, LIFETIME_SECONDS, Attempt
+from conclave_gateway.identity.claims import SignInFailed
+from conclave_gateway.identity.linking import account_for
+from conclave_gateway.identity.protocol import Flow
+from conclave_gateway.identity.providers import IdentitySettings, Provider, ProviderId, configured_providers
+from conclave_gateway.problems import not_found
+from conclave_shared.settings import read_environment
+from conclave_shared.values import Frozen
+
+PREFIX = "/api/v1/auth/providers"
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def _configure(app: FastAPI) -> AsyncIterator[None]:
+    app.state.identity_providers = configured_providers(read_environment(IdentitySettings))
+    yield
+
+
+router = APIRouter(prefix=PREFIX, tags=["sign-in"], lifespan=_configure)
+
+
+class IdentityProvider(Frozen):
+    id: ProviderId
+    name: str
+
+
+class ProviderAnswer(Frozen):
+    state: str = ""
+    code: str = ""
+    user: str = ""
+
+
+async def _chosen(request: Request, provider_id: ProviderId) -> Provider:
+    provider: Provider | None = request.app.state.identity_providers.get(provider_id)
+    if provider is None:
+        raise not_found()
+    return provider
+
+
+_Chosen = Annotated[Provider, Depends(_chosen)]
+
+
+@router.get("")
+async def list_identity_providers(request: Request) -> list[IdentityProvider]:
+    providers = request.app.state.identity_providers.values()
+    return [IdentityProvider(id=provider.id, name=provider.name) for provider in providers]
+
+
+@router.get("/{provider_id}/start", status_code=303, response_class=RedirectResponse)
+async def go_to_provider(
+    gateway: Context, request: Request, provider: _Chosen, next: str = "/"
+) -> RedirectResponse:
+    attempt = Attempt.begin(next)
+    try:
+        response = RedirectResponse(await _flow(gateway, request, provider, attempt).authorization_url(), 303)
+    except SignInFailed as failure:
+        return _back_to_sign_in(provider, failure)
+    response.set_cookie(
+        COOKIE,
+        attempt.cookie,
+        max_age=LIFETIME_SECONDS,
+        path=f"{PREFIX}/{provider.id}",
+        httponly=True,
+        # A cross-site form carries no Lax cookie.
+        samesite="none" if provider.posts_back else "lax",
+        secure=provider.posts_back or is_https(gateway, request),
+    )
+    return response
+
+
+@router.get("/{provider_id}/callback", status_code=303, response_class=RedirectResponse)
+async def return_from_provider(
+    gateway: Context, request: Request, provider: _Chosen, answer: Annotated[ProviderAnswer, Query()]
+) -> RedirectResponse:
+    return await _finish(gateway, request, provider, answer)
+
+
+@router.post("/{provider_id}/callback", status_code=303, response_class=RedirectResponse)
+async def return_from_provider_by_form(
+    gateway: Context, request: Request, provider: _Chosen, answer: Annotated[ProviderAnswer, Form()]
+) -> RedirectResponse:
+    """`state` stands in for the CSRF header, which a form cannot send."""
+    return await _finish(gateway, request, provider, answer)
+
+
+async def _finish(
+    gateway: Gateway, request: Request, provider: Provider, answer: ProviderAnswer
+) -> RedirectResponse:
+    try:
+        attempt = Attempt.from_cookie(request.cookies.get(COOKIE), answer.state)
+        if attempt is None or not answer.code:
+            raise SignInFailed("provider_refused" if attempt else "attempt_expired")
+        identity = await _flow(gateway, request, provider, attempt).identify(answer.code, answer.user)
+        account_id = await account_for(gateway.database, identity)
+    except SignInFailed as failure:
+        return _back_to_sign_in(provider, failure)
+    response = RedirectResponse(attempt.destination, 303)
+    response.delete_cookie(COOKIE, path=f"{PREFIX}/{provider.id}")
+    await sign_browser_in(gateway, request, response, account_id)
+    return response
+
+
+def _flow(gateway: Gateway, request: Request, provider: Provider, attempt: Attempt) -> Flow:
+    callback = f"{public_url(gateway, request)}{PREFIX}/{provider.id}/callback"
+    return Flow(gateway.runtime.http, provider, callback, attempt)
+
+
+def _back_to_sign_in(provider: Provider, failure: SignInFailed) -> RedirectResponse:
+    log.warning("A sign-in through %s failed: %s", provider.name, failure)
+    return RedirectResponse(f"/sign-in?error={failure.reason}", 303)

@@ -1,0 +1,1 @@
+"""Signing up, in and out with a password or a one-time link."""

@@ -1,0 +1,102 @@
+import asyncio
+import unicodedata
+
+import pytest
+
+from conclave_gateway.accounts.sign_ins import COOKIE
+from conclave_gateway.accounts.throttle import MAX_FAILURES_PER_ACCOUNT_AND_CLIENT
+from tests.support.api import ok
+from tests.support.visitors import PASSWORD, new_email, refusal, signed_up, visitor
+
+
+async def test_new_account_is_pending_and_sees_only_itself(instance):
+    ada = await signed_up(instance)
+    me = await ada.json("/me")
+    assert (me["status"], me["is_admin"]) == ("pending", False)
+    assert refusal(await ada.get("/runs")) == (403, "account_pending")
+
+
+async def test_cookie_is_hidden_from_scripts_and_no_secret_is_stored(instance):
+    ada = await signed_up(instance)
+    response = await ada.post("/auth/sign-in", json=ada.credentials)
+    assert {"HttpOnly", "SameSite=lax"} <= set(response.headers["set-cookie"].split("; "))
+    sql = (
+        "SELECT s::text, p.hash FROM sign_ins s JOIN passwords p USING (account_id) WHERE account_id = %(id)s"
+    )
+    stored = await instance.database.one(sql, ada.me)
+    assert stored["hash"].startswith("$argon2id$")
+    assert ada.cookies[COOKIE].encode().hex() not in stored["s"]
+
+
+async def test_sign_out_revokes_the_cookie_on_the_server(instance):
+    ada, copy = await signed_up(instance), visitor(instance)
+    copy.cookies.set(COOKIE, ada.cookies[COOKIE])
+    ok(await copy.get("/me"))
+    ok(await ada.post("/auth/sign-out"))
+    assert (await copy.get("/me")).status_code == 401
+
+
+async def test_expired_sign_in_is_refused(instance):
+    ada = await signed_up(instance)
+    await instance.database.execute(
+        "UPDATE sign_ins SET expires_at = now() WHERE account_id = %(id)s", ada.me
+    )
+    assert (await ada.get("/me")).status_code == 401
+
+
+async def test_cookie_alone_changes_nothing(instance):
+    ada = await signed_up(instance)
+    del ada.headers["X-Conclave-CSRF"]
+    ok(await ada.get("/me"))
+    for path in ("/runs", "/auth/sign-out", "/auth/sign-in"):
+        assert refusal(await ada.post(path, json=ada.credentials)) == (403, "csrf_header_missing")
+
+
+async def test_answers_do_not_tell_which_addresses_have_an_account(instance):
+    ada, stranger = await signed_up(instance), visitor(instance)
+
+    async def answers(path):
+        bodies = (
+            {"email": email, "password": "another password"} for email in (ada.me["email"], new_email())
+        )
+        responses = [await stranger.post(path, json=body) for body in bodies]
+        return {(each.status_code, each.text, each.headers.get("set-cookie")) for each in responses}
+
+    assert len(await answers("/auth/sign-up")) == 1
+    assert [status for status, *_ in await answers("/auth/sign-in")] == [401]
+    ok(await stranger.post("/auth/sign-in", json=ada.credentials))
+
+
+async def test_address_case_and_accent_encoding_do_not_matter(instance):
+    email, password = new_email(), "été à la préfecture"
+    await signed_up(instance, email, password)
+    typed = {"email": f" {email.upper()} ", "password": unicodedata.normalize("NFD", password)}
+    assert ok(await visitor(instance).post("/auth/sign-in", json=typed))["email"] == email
+
+
+async def test_parallel_wrong_passwords_stop_at_the_limit(instance):
+    ada, limit = await signed_up(instance), MAX_FAILURES_PER_ACCOUNT_AND_CLIENT
+    wrong = ada.credentials | {"password": "wrong"}
+    answers = await asyncio.gather(*(ada.post("/auth/sign-in", json=wrong) for _ in range(limit + 5)))
+    assert sorted(answer.status_code for answer in answers) == [401] * limit + [429] * 5
+    refused = await ada.post("/auth/sign-in", json=ada.credentials)
+    assert refusal(refused) == (429, "too_many_attempts")
+    assert 0 < int(refused.headers["retry-after"]) <= 900
+    await signed_up(instance)
+
+
+async def test_right_passwords_are_not_counted(instance):
+    ada = await signed_up(instance)
+    for _ in range(MAX_FAILURES_PER_ACCOUNT_AND_CLIENT):
+        ok(await ada.post("/auth/sign-in", json=ada.credentials))
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("email", "admin@localhost"), ("email", "ada"), ("password", "too short"), ("password", "x" * 257)],
+)
+async def test_bad_sign_up_names_its_field_and_repeats_no_password(instance, field, value):
+    body = {"email": new_email(), "password": PASSWORD, field: value}
+    response = await visitor(instance).post("/auth/sign-up", json=body)
+    assert (response.status_code, response.json()["errors"][0]["field"]) == (422, field)
+    assert body["password"] not in response.text

@@ -1,0 +1,39 @@
+"""Talks to an instance as its web app does: with cookies and the CSRF header, and no API key."""
+
+from uuid import uuid4
+
+from conclave_gateway.accounts.access import CSRF_HEADER
+from conclave_gateway.accounts.sign_ins import COOKIE, open_sign_in
+from tests.support.api import ok
+
+PASSWORD = "correct horse battery"
+
+
+def visitor(instance):
+    client = instance.client()
+    client.headers[CSRF_HEADER] = "1"
+    return client
+
+
+def new_email():
+    return f"{uuid4().hex[:12]}@example.org"
+
+
+async def signed_up(instance, email=None, password=PASSWORD, *, approved=False):
+    """A visitor who has signed up and in. Its `me` is the account, as the API shows it."""
+    client, credentials = visitor(instance), {"email": email or new_email(), "password": password}
+    ok(await client.post("/auth/sign-up", json=credentials))
+    client.credentials, client.me = credentials, ok(await client.post("/auth/sign-in", json=credentials))
+    if approved:
+        ok(await instance.admin.patch(f"/admin/accounts/{client.me['id']}", json={"status": "approved"}))
+    return client
+
+
+async def sign_in_cookie(instance, account):
+    """For Playwright's `context.add_cookies([...])`."""
+    token = await open_sign_in(instance.database, account.id)
+    return {"name": COOKIE, "value": token, "url": instance.url, "httpOnly": True, "sameSite": "Lax"}
+
+
+def refusal(response):
+    return response.status_code, response.json()["code"]
