@@ -32,6 +32,8 @@ def environment(postgres, redis_server, provider, **overrides):
         "openrouter_url": provider.url,
         "models": ",".join(CHAT_MODELS),
         "admin_key": ADMIN_KEY,
+        # Empty counts as unset: a developer's own keys must not reach a test.
+        **dict.fromkeys(("EXA_API_KEY", "OPENLEGI_TOKEN", "searxng_url", "llm_url", "kafka_bootstrap"), ""),
         **overrides,
     }
     return {
@@ -47,7 +49,9 @@ def settings_from(variables):
 
 def _known(variables):
     fields = Settings.model_fields
-    return [item for item in variables.items() if item[0].removeprefix("CONCLAVE_").lower() in fields]
+    return [
+        item for item in variables.items() if item[1] and item[0].removeprefix("CONCLAVE_").lower() in fields
+    ]
 
 
 class Instance:

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
+from conclave_roles.annotation.mode import annotate
+from conclave_roles.annotation.replies import AnnotatorReply, SupervisorReply
 from conclave_roles.calibration.campaign import run_campaign
 from conclave_roles.calibration.catalogue import register_cases
 from conclave_roles.drafting import quick
@@ -21,6 +23,7 @@ MODES: dict[RunMode, Callable[[Run], Awaitable[Deliberation]]] = {
     "quick": quick,
     "verified": verified,
     "analysis": verified,
+    "annotation": annotate,
 }
 
 
@@ -38,6 +41,8 @@ SERVICE = Service(
     slots={"runs": 1_200, "requests": 32, "background": 2},
     prompts=Path(__file__).parent / "prompts",
     output_shapes={
+        "annotator": AnnotatorReply,
+        "supervisor": SupervisorReply,
         "reviewer": Review,
         "revision": Rewrite,
     },

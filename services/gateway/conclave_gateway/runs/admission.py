@@ -7,6 +7,7 @@ from opentelemetry.trace import SpanKind
 from psycopg.errors import ForeignKeyViolation, UniqueViolation
 
 from conclave_gateway.accounts.store import Account
+from conclave_gateway.annotations.admission import pipeline_for
 from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.runs import notices
 from conclave_shared.diagnostics import Diagnostic
@@ -85,6 +86,7 @@ async def prepare(
         memory=memory or await _memory(runtime.database, account, request.conversation_id),
         documents=await _documents(runtime.database, account, request),
         blocked_domains=account.blocked_domains,
+        pipeline=await pipeline_for(runtime.database, setup, account.id, request),
     )
     _check_models(setup, request)
     return NewJob(
