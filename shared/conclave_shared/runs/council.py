@@ -1,11 +1,15 @@
 """What a council leaves on record."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from conclave_shared.values import Frozen
 
 Adviser = Literal["contrarian", "first_principles", "expansionist", "outsider", "executor"]
 Stance = Literal["agrees", "partly", "disagrees", "silent"]
+ADVISERS: tuple[Adviser, ...] = get_args(Adviser)
+
+FRAMING = "council_framing"
+"""The short request that frames a question before launch. Its input is a `RunInput`."""
 
 
 class Framing(Frozen):
@@ -54,6 +58,8 @@ class CouncilVerdict(Frozen):
     recommendation: str
     first_step: str
     issues: tuple[Issue, ...] = ()
+    dossier: str = ""
+    """The chair's long form, when the run asked for that depth."""
 
 
 class Council(Frozen):

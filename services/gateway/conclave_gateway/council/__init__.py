@@ -1,0 +1,1 @@
+"""A council before launch, and its report and transcript afterwards."""

@@ -1,0 +1,1 @@
+"""Criteria suggested from the wording of a question."""

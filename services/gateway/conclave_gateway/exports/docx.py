@@ -1,0 +1,113 @@
+"""An answer as a Word document, with real headings, lists, tables and links."""
+
+import io
+import re
+
+import docx
+from docx.document import Document
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Pt
+from docx.text.paragraph import Paragraph
+from markdown_it.tree import SyntaxTreeNode
+
+from conclave_gateway.exports.markup import parser
+from conclave_gateway.exports.sections import document_sections, footer_of, title_of
+from conclave_gateway.runs.schemas import Run
+
+INDENT_POINTS = 18
+CODE_FONT = "Consolas"
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def docx_file(run: Run) -> bytes:
+    document = docx.Document()
+    title, properties = _writable(title_of(run)), document.core_properties
+    properties.title, properties.author, properties.comments = title, "Conclave", ""
+    properties.created = properties.modified = run.created_at
+    for language in document.styles.element.iter(qn("w:lang")):
+        language.set(qn("w:val"), "fr-FR" if run.language == "fr" else "en-GB")
+    document.add_heading(title, 0)
+    for section in document_sections(run):
+        if section.title:
+            document.add_heading(section.title, 2)
+        _blocks(document, SyntaxTreeNode(parser().parse(section.markdown)))
+    document.sections[0].footer.paragraphs[0].text = footer_of(run)
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _blocks(document: Document, parent: SyntaxTreeNode, style: str | None = None, depth: int = 0) -> None:
+    for node in parent.children:
+        match node.type:
+            case "heading":
+                _inline(document.add_heading("", int(node.tag[1])), node)
+            case "paragraph" if parent.type == "list_item" and node.previous_sibling is None:
+                _inline(_list_item(document, parent, depth), node)
+            case "paragraph":
+                _inline(_indented(document.add_paragraph(style=style), depth), node)
+            case "fence" | "code_block":
+                _write(_indented(document.add_paragraph(), depth), node.content.rstrip("\n"), {"code_inline"})
+            case "table":
+                _table(document, node)
+            case _:
+                inner = "Quote" if node.type == "blockquote" else style
+                _blocks(document, node, inner, depth + (node.type == "list_item"))
+
+
+def _list_item(document: Document, item: SyntaxTreeNode, depth: int) -> Paragraph:
+    """Numbers are written out: Word's own would run on from one list to the next."""
+    if (siblings := item.parent) and siblings.type == "ordered_list":
+        number = int(siblings.attrs.get("start", 1)) + siblings.children.index(item)
+        paragraph = document.add_paragraph(f"{number}.\t", "List")
+    else:
+        paragraph = document.add_paragraph(style="List Bullet")
+    paragraph.paragraph_format.first_line_indent = Pt(-INDENT_POINTS)
+    return _indented(paragraph, depth)
+
+
+def _indented(paragraph: Paragraph, depth: int) -> Paragraph:
+    if depth:
+        paragraph.paragraph_format.left_indent = Pt(INDENT_POINTS * depth)
+    return paragraph
+
+
+def _table(document: Document, node: SyntaxTreeNode) -> None:
+    rows = [row for part in node.children for row in part.children]
+    table = document.add_table(0, len(rows[0].children), "Table Grid")
+    for row in rows:
+        for cell, content in zip(table.add_row().cells, row.children, strict=False):
+            _inline(cell.paragraphs[0], content, frozenset([content.type]))
+    document.add_paragraph()
+
+
+def _inline(
+    paragraph: Paragraph, parent: SyntaxTreeNode, marks: frozenset[str] = frozenset(), url: str = ""
+) -> None:
+    for node in parent.children:
+        if node.children:
+            _inline(paragraph, node, marks | {node.type}, str(node.attrs.get("href", url)))
+        elif node.token:
+            text = "\n" if node.type in ("softbreak", "hardbreak") else node.content
+            _write(paragraph, text, {*marks, node.type}, url)
+
+
+def _write(paragraph: Paragraph, text: str, marks: set[str], url: str = "") -> None:
+    run = paragraph.add_run(_writable(text))
+    run.bold = bool(marks & {"strong", "th"}) or None
+    run.italic = "em" in marks or None
+    run.font.strike = "s" in marks or None
+    if "code_inline" in marks:
+        run.font.name = CODE_FONT
+    if url:
+        run.underline = True
+        relation = paragraph.part.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
+        hyperlink = OxmlElement("w:hyperlink", {qn("r:id"): relation})
+        run.element.addprevious(hyperlink)
+        hyperlink.append(run.element)
+
+
+def _writable(text: str) -> str:
+    return _NOT_IN_XML.sub("", text)

@@ -1,0 +1,7 @@
+from conclave_shared.diagnostics import reservation
+
+NOTHING_TO_EXPORT = reservation(
+    "nothing_to_export",
+    en="This run has no answer to export.",
+    fr="Cette exécution n’a pas de réponse à exporter.",
+)

@@ -1,0 +1,1 @@
+"""Thumbs up and down, and the rerun that a complaint leads to."""

@@ -1,0 +1,1 @@
+"""Questions that take up what a run left open."""

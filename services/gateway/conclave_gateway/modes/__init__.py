@@ -1,0 +1,1 @@
+"""What each mode is likely to cost, and how long it is likely to take."""

@@ -1,0 +1,21 @@
+from fastapi import APIRouter
+
+from conclave_gateway.accounts.access import Member
+from conclave_gateway.context import Context
+from conclave_gateway.modes.ranges import ModeRange, PastRun, mode_ranges
+
+_RECENT = """
+SELECT coalesce(j.input #>> '{request,mode}', 'auto') AS asked, r.mode, j.duration_ms,
+    CASE WHEN j.unknown_cost_calls = 0 THEN j.cost_usd END AS cost_usd
+FROM jobs j JOIN runs r USING (id)
+WHERE j.status IN ('completed', 'partial') AND j.created_at > now() - interval '30 days'
+ORDER BY j.created_at DESC LIMIT 1000
+"""
+
+router = APIRouter(prefix="/api/v1/modes", tags=["runs"])
+
+
+@router.get("")
+async def list_modes(gateway: Context, account: Member) -> list[ModeRange]:
+    """Each mode's usual cost and duration. A range is null while nothing is known of it."""
+    return mode_ranges([PastRun.model_validate(row) for row in await gateway.database.rows(_RECENT)])

@@ -1,0 +1,43 @@
+"""A council's names and its verdict as text: the same in the answer, the report and the transcript."""
+
+from collections.abc import Sequence
+
+from conclave_shared.runs.council import Adviser, CouncilVerdict
+from conclave_shared.values import Language
+
+ADVISER_NAMES: dict[Language, dict[Adviser, str]] = {
+    "en": {
+        "contrarian": "Contrarian",
+        "first_principles": "First principles",
+        "expansionist": "Expansionist",
+        "outsider": "Outsider",
+        "executor": "Executor",
+    },
+    "fr": {
+        "contrarian": "Contradicteur",
+        "first_principles": "Premiers principes",
+        "expansionist": "Expansionniste",
+        "outsider": "Candide",
+        "executor": "Exécutant",
+    },
+}
+_TITLES: dict[Language, tuple[str, ...]] = {
+    "en": ("Agreements", "Clashes", "Blind spots", "Recommendation", "First step"),
+    "fr": ("Points d’accord", "Points de désaccord", "Angles morts", "Recommandation", "Premier pas"),
+}
+_NONE: dict[Language, str] = {"en": "The chair reported none.", "fr": "Le président n’en relève aucun."}
+
+
+def verdict_parts(verdict: CouncilVerdict, language: Language) -> list[tuple[str, str]]:
+    """The five parts in order, each a title and its Markdown."""
+    lists = (verdict.agreements, verdict.clashes, verdict.blind_spots)
+    bodies = (
+        *(bullets(items) or _NONE[language] for items in lists),
+        verdict.recommendation,
+        verdict.first_step,
+    )
+    return list(zip(_TITLES[language], bodies, strict=True))
+
+
+def bullets(items: Sequence[str]) -> str:
+    return "\n".join("- " + item.strip().replace("\n", "\n  ") for item in items if item.strip())
