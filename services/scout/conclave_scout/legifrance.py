@@ -46,7 +46,7 @@ def plan_lookups(run: Run, *, configured: bool) -> tuple[Lookups, list[Diagnosti
     left_out = [
         (
             notices.CODE_UNKNOWN() if configured else notices.NO_TOKEN(),
-            [r for r in cited if r not in located],
+            [r for r in cited if not (r.code and configured)],
         ),
         (notices.TOO_MANY_ARTICLES(limit=MAX_CITED_ARTICLES), located[MAX_CITED_ARTICLES:]),
     ]
@@ -73,7 +73,7 @@ class Legifrance:
         cited = await gathered(self._cited(reference) for reference in lookups.articles)
         if cited.incomplete and not cited.kept:
             return cited
-        return cited + await gathered(self._by_keywords(code, keywords) for code in lookups.codes if code)
+        return cited + await gathered(self._by_keywords(code, keywords) for code in lookups.codes)
 
     async def _cited(self, reference: ArticleReference) -> Findings:
         try:
@@ -103,8 +103,8 @@ class Legifrance:
         return []
 
     async def _by_keywords(self, code: str, keywords: str) -> Findings:
-        if not keywords:
-            return Findings()
+        if not code or not keywords:
+            return Findings(diagnostics=[notices.NO_KEYWORD_SEARCH()])
         try:
             found = await self.outside.articles(CodeSearch(code=code, text=keywords, by_number=False))
         except StepFailed as failure:

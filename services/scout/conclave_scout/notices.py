@@ -115,6 +115,11 @@ TOO_MANY_ARTICLES = info(
     en="A run looks up at most {limit} articles.",
     fr="Une exécution consulte au plus {limit} articles.",
 )
+NO_KEYWORD_SEARCH = info(
+    "legifrance_no_keywords",
+    en="Légifrance was not searched by keyword: the question suggested no code, or no legal terms.",
+    fr="Légifrance n’a pas été interrogé par mots-clés, faute de code ou de termes juridiques à chercher.",
+)
 ARTICLE_UNVERIFIED = reservation(
     "article_unverified",
     en="Article {article} could not be checked on Légifrance. {cause}",

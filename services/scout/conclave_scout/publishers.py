@@ -1,8 +1,8 @@
 """Who published a page: its own site, and whoever it was taken from."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable, Container
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 from urllib.parse import unquote, urlsplit
 
@@ -55,15 +55,18 @@ def registrable_domain(host: str) -> str:
     return host if parts.ipv4 else ".".join(host.split(".")[-2:])
 
 
-def listed_under(host: str, domains: Iterable[str]) -> str | None:
-    return next((domain for domain in domains if host == domain or host.endswith(f".{domain}")), None)
+def listed_under(host: str, domains: Container[str]) -> str | None:
+    """The host itself or the nearest of its parents that is in the list."""
+    labels = host.split(".")
+    parents = (".".join(labels[start:]) for start in range(len(labels)))
+    return next((parent for parent in parents if parent in domains), None)
 
 
 def blocked_under(result: Result, blocked: tuple[str, ...]) -> str | None:
     """The blocked domain that hosts the page, that its address wraps, or that it credits for its content."""
     names = [host_of(result.url), *_wrapped_hosts(result.url), *_CO_AUTHORS.split(result.author)]
     matches = (names_blocked(name, blocked) for name in (*names, *_credits(result.text)))
-    return next(filter(None, matches), None) if blocked else None
+    return next(filter(None, matches), None)
 
 
 def names_blocked(publisher: str, blocked: tuple[str, ...]) -> str | None:
@@ -71,9 +74,19 @@ def names_blocked(publisher: str, blocked: tuple[str, ...]) -> str | None:
     name = plain(publisher).lower()
     if host := re.search(rf"{_HOST}(?![\w.-]*\w)", name):
         return listed_under(host[1], blocked)
-    squashed = {_squash(name), _squash(name.removeprefix("the "))}
-    sites = (domain for domain in blocked if _squash(domain.partition(".")[0]) in squashed)
-    return next((domain for domain in sites if domain == registrable_domain(domain)), None)
+    sites = _sites_by_name(blocked)
+    return sites.get(_squash(name)) or sites.get(_squash(name.removeprefix("the ")))
+
+
+@lru_cache(maxsize=32)
+def _sites_by_name(domains: tuple[str, ...]) -> dict[str, str]:
+    """Whole sites only: blocking `blog.example.org` blocks nobody called Blog."""
+    named = {
+        _squash(domain.partition(".")[0]): domain
+        for domain in domains
+        if domain == registrable_domain(domain)
+    }
+    return {name: domain for name, domain in named.items() if name}
 
 
 def _squash(name: str) -> str:

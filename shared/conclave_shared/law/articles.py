@@ -1,10 +1,11 @@
 """Finds the code articles that a question cites, however they are spelt."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from conclave_shared.law.codes import Mention, mentions, plain
+from conclave_shared.law.codes import UNLETTERED, Mention, mentions, plain
 
 _LATIN = (
     r"(?i:bis|ter|quater|quinquies|sexies|septies|octies|nonies|novies"
@@ -27,6 +28,8 @@ _DETAIL = (
 _NEXT = re.compile(_DETAIL + r"(?i:,? (?:et|ou|a|and|or|to) |, ?| ?[;/] ?)(?P<word>(?i:(?:de )?l'article ))?")
 _OWNER = re.compile(_DETAIL + r"(?i:,? ?\(?(?P<of>(?:du|de la|de l'|des|de|of the|of) ?)?(?:nouveau )?)")
 _SAME_CODE = re.compile(r"(?i)meme code|ce code|same code|code precite")
+_OTHER_CODE = re.compile(r"(?i)(?:\w+ ){0,3}code\b")
+_DOTTED = re.compile(r"\b([LRD]\.? ?\d{3,4})\.(?=\d{1,3}\b)")
 _BEFORE = re.compile(r"§[,:]? ?\(?$")
 
 
@@ -42,17 +45,19 @@ class ArticleReference(NamedTuple):
 
 def cited_articles(question: str, default_code: str = "") -> tuple[ArticleReference, ...]:
     """In order, each once. An article of a statute, a treaty or a contract is not a code article."""
-    text = plain(question)
+    text = _DOTTED.sub(r"\1-", plain(question))
     codes = mentions(text)
     masked = _masked(text, codes)
+    by_start, by_end = {code.start: code.title for code in codes}, {code.end: code.title for code in codes}
+    clear = [code for code in codes if code.unambiguous]
     found: list[ArticleReference] = []
     for start, introduced, numbers in _lists(masked):
-        beside = _code_beside(masked, codes, start, numbers[-1].end())
-        code = beside or ("" if beside is None else _code_elsewhere(codes, start) or default_code)
+        beside = _code_beside(masked, by_start, by_end, start, numbers[-1])
+        code = beside or ("" if beside is None else _code_elsewhere(clear, start) or default_code)
         found += [
             ArticleReference(_compact(number), code)
             for number in numbers
-            if beside or _stands_alone(number, introduced, bool(code))
+            if beside or _stands_alone(number, introduced, code)
         ]
     return tuple(dict.fromkeys(found))
 
@@ -111,30 +116,33 @@ def _numbers(text: str, position: int, *, plural: bool) -> Iterator[re.Match[str
         number = following if lettered or bare_is_plausible else None
 
 
-def _code_beside(text: str, codes: list[Mention], start: int, end: int) -> str | None:
+def _code_beside(
+    text: str, by_start: dict[int, str], by_end: dict[int, str], start: int, last: re.Match[str]
+) -> str | None:
     """The code named right after or before a list: empty if none, None if it belongs to another text."""
-    owner = _OWNER.match(text, end)
+    owner = _OWNER.match(text, last.end())
     assert owner, "every part of the pattern is optional"
-    if after := next((code.title for code in codes if code.start == owner.end()), ""):
+    if after := by_start.get(owner.end()):
         return after
     if owner["of"] and owner["of"][-1] in " '":
-        return "" if _SAME_CODE.match(text, owner.end()) else None
+        only_a_code_has_it = last["prefix"] and not _OTHER_CODE.match(text, owner.end())
+        return "" if only_a_code_has_it or _SAME_CODE.match(text, owner.end()) else None
     before = _BEFORE.search(text, max(0, start - 4), start)
-    return next((code.title for code in codes if before and code.end == before.start() + 1), "")
+    return by_end.get(before.start() + 1, "") if before else ""
 
 
 def _code_elsewhere(codes: list[Mention], start: int) -> str:
-    clear = [code for code in codes if code.unambiguous]
-    earlier = [code for code in clear if code.start < start]
-    return earlier[-1].title if earlier else clear[0].title if clear else ""
+    """The last code named before this point, or else the first one after."""
+    earlier = bisect_left(codes, start, key=lambda code: code.start)
+    return codes[max(earlier - 1, 0)].title if codes else ""
 
 
-def _stands_alone(number: re.Match[str], introduced: bool, code_known: bool) -> bool:
+def _stands_alone(number: re.Match[str], introduced: bool, code: str) -> bool:
     """Whether a number with no code beside it is an article, and not `L2` regularisation or a model name."""
     if not number["prefix"]:
-        return introduced and code_known
+        return introduced and code in UNLETTERED
     if introduced:
         return True
     first, hyphen, _ = number["digits"].partition("-")
-    legal_look = code_known or "." in number["marks"] or number["prefix"].upper().startswith("L")
+    legal_look = bool(code) or "." in number["marks"] or number["prefix"].upper().startswith("L")
     return bool(hyphen) and len(first) >= 3 and legal_look

@@ -64,9 +64,21 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "Code électoral": ("C. élect.",),
     "Livre des procédures fiscales": ("LPF",),
 }
+UNLETTERED = frozenset(
+    {
+        "Code civil",
+        "Code de procédure civile",
+        "Code de procédure pénale",
+        "Code des douanes",
+        "Code général des impôts",
+        "Code pénal",
+    }
+)
+"""Their articles go by a bare number, where other codes put L, R or D first."""
 EVERYDAY_INITIALS = frozenset({"ccp", "cgi", "cmf", "cpc", "cpi", "cpp", "csi", "csp", "css"})
 """These also mean other things, so they name a code only beside an article's number."""
 
+_OPENING = r"(?=code |c\W|c\w{2,5}\b|french |livre |l\.?p)"  # spares most words the whole list
 _FOREIGN = r"(?!\s+(?:du quebec|quebecois|belge|suisse|luxembourgeois|allemand|marocain|algerien|tunisien))"
 _PLAIN = {ord(dash): "-" for dash in "‐‑‒–—−"} | {ord(mark): "'" for mark in "’‘ʼ`"}
 
@@ -109,7 +121,9 @@ def _names() -> tuple[re.Pattern[str], list[str]]:
     names = [(plain(name), title) for title, aliases in ALIASES.items() for name in (title, *aliases)]
     names.sort(key=lambda entry: -len(entry[0]))
     choices = "|".join(f"({_spelt_loosely(name)})" for name, _ in names)
-    return re.compile(rf"(?<!\w)(?:{choices})(?!\w){_FOREIGN}", re.IGNORECASE), [title for _, title in names]
+    return re.compile(rf"(?<!\w){_OPENING}(?:{choices})(?!\w){_FOREIGN}", re.IGNORECASE), [
+        title for _, title in names
+    ]
 
 
 def _spelt_loosely(name: str) -> str:

@@ -175,6 +175,11 @@ async def test_a_resumed_run_does_not_search_again_and_pays_for_its_search_once(
     await eventually(lambda: len(provider.seen("scout")) == 2)
     ok(await api.post(f"/runs/{run_id}/stop"))
     held.release()
+
+    async def all_recorded():
+        return all(call["status"] == "ok" for call in await api.calls(run_id))
+
+    await eventually(all_recorded)
     ok(await api.post(f"/runs/{run_id}/resume"))
 
     run = await api.finished(run_id)

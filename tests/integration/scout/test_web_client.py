@@ -14,7 +14,7 @@ from tests.fakes.sources.server import status
 PUBLIC = "93.184.215.14"
 HTML = """<html><head><title> Prix  à la consommation </title><meta charset="windows-1252">
 <meta property="article:published_time" content="2026-03-01T08:00:00+01:00"><script>track()</script></head>
-<body><nav>Menu</nav><main><h1>Résultats</h1><p>Hausse de <b>1,8</b> %.<!-- note --></p><p hidden>Caché</p>
+<body><nav>Menu</nav><main><h1>Résultats</h1><p>Hausse de <b>1,8</b> %.&#xc;<!-- x --></p><p hidden>Caché</p>
 <table><tr><th>Pain</th><td>2 €</td></tr></table></main></body></html>"""
 
 

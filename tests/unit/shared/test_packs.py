@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from pydantic import ValidationError
 
@@ -29,3 +31,9 @@ def test_a_publisher_that_is_no_domain_is_named(typed):
 def test_an_http_source_needs_a_usable_address(url, cause):
     with pytest.raises(ValidationError, match=cause):
         PackSource(type="http", name="Data", url=url)
+
+
+def test_the_example_in_the_manual_is_a_valid_pack():
+    manual = (Path(__file__).parents[3] / "docs" / "packs.md").read_text(encoding="utf-8")
+    example = manual.partition("```json")[2].partition("```")[0]
+    assert [source.type for source in Pack.model_validate_json(example).sources] == ["openlegi", "http"]

@@ -3,12 +3,14 @@
 import codecs
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
-from conclave_scout.results import Result, iso_date, result_of
+from conclave_scout.results import MAX_PAGE_CHARACTERS, Result, iso_date, result_of
 
-_NOT_CONTENT = "//script|//style|//noscript|//template|//svg|//nav|//body/header|//body/footer|//*[@hidden]"
+_NOT_CONTENT = "//script|//style|//noscript|//template|//svg|//nav|/*/body/header|/*/body/footer|//*[@hidden]"
 _BLOCKS = ("p", "div", "li", "tr", "br", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "section", "caption")
 _DATES = (
     "//meta[@property='article:published_time' or @itemprop='datePublished' or @name='date'"
@@ -74,10 +76,17 @@ def _html(url: str, markup: str) -> Result:
 def _visible_text(page: Any) -> str:
     for element in page.xpath(_NOT_CONTENT):
         element.clear(keep_tail=True)
-    for element in page.iter(*_BLOCKS):
-        element.text, element.tail = f"\n{element.text or ''}", f"\n{element.tail or ''}"
-    for cell in page.iter("td", "th"):
-        cell.tail = " | "
     content = next(iter(page.xpath("//main") or page.xpath("//body")), None)
-    lines = "" if content is None else "".join(content.itertext())
+    lines = "" if content is None else "".join(islice(_pieces(content), MAX_PAGE_CHARACTERS))
     return "\n".join(filter(None, (" ".join(line.split()).strip("| ") for line in lines.split("\n"))))
+
+
+def _pieces(content: Any) -> Iterator[str]:
+    from lxml import etree
+
+    for event, element in etree.iterwalk(content, events=("start", "end")):
+        if element.tag in _BLOCKS:
+            yield "\n"
+        elif element.tag in ("td", "th") and event == "end":
+            yield " | "
+        yield (element.text if event == "start" else element.tail) or ""
