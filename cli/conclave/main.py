@@ -1,6 +1,7 @@
 """The `conclave` command."""
 
 import ast
+import io
 import sys
 from importlib import import_module, metadata
 from pathlib import Path
@@ -13,6 +14,9 @@ from conclave.errors import ConclaveError
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that lacks one character must not cost the user the whole answer.
+        sys.stdout.reconfigure(errors="replace")
     try:
         build_app(wanted=sys.argv[1] if sys.argv[1:] else None)(prog_name="conclave")
     except ConclaveError as error:

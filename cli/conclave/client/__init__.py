@@ -1,7 +1,8 @@
 """A synchronous client for the HTTP API."""
 
 from conclave.client.client import Client
-from conclave.client.shapes import Document, RunOptions
+from conclave.client.options import RunOptions
+from conclave_gateway.documents.schemas import Document
 from conclave_gateway.runs.schemas import Run, Tokens
 
 __all__ = ["Client", "Document", "Run", "RunOptions", "Tokens"]

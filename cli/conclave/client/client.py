@@ -11,10 +11,11 @@ from urllib.parse import quote
 import httpx
 from pydantic_core import to_jsonable_python
 
-from conclave.client.shapes import Document, Id, RunOptions
+from conclave.client.options import Id, RunOptions
 from conclave.client.transport import Patience, checked, open_http, parsed, reaching, server_events
 from conclave.errors import ConclaveError, Unreachable
 from conclave.instance.home import Home
+from conclave_gateway.documents.schemas import Document
 from conclave_gateway.runs.schemas import Run, Tokens
 from conclave_shared.documents import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from typer import Argument, Option
 
 from conclave.client import Client, Run, RunOptions
-from conclave.client.shapes import Grounding
+from conclave.client.options import Grounding
 from conclave.errors import ConclaveError
 from conclave.instance.guest import connect
 from conclave.progress import follow
@@ -19,15 +19,19 @@ from conclave.terminal import show, show_json, tell
 from conclave_shared.runs.request import MAX_QUESTION_CHARACTERS, Depth, Method, Mode, Plainness, RunRequest
 from conclave_shared.runs.routing import Caution
 
+MAX_STDIN_BYTES = 4 * MAX_QUESTION_CHARACTERS
+
 
 def command(
     question: Annotated[str | None, Argument(help="The question, or - to read it from stdin.")] = None,
     mode: Annotated[Mode | None, Option("--mode", "-m", help="By default the router chooses.")] = None,
     files: Annotated[
-        list[Path] | None, Option("--file", "-f", exists=True, dir_okay=False, help="A document. Repeatable.")
+        list[Path] | None,
+        Option("--file", "-f", metavar="PATH", exists=True, dir_okay=False, help="A document. Repeatable."),
     ] = None,
     criteria: Annotated[
-        list[str] | None, Option("--criterion", "-c", help="What the answer must satisfy. Repeatable.")
+        list[str] | None,
+        Option("--criterion", "-c", metavar="TEXT", help="What the answer must satisfy. Repeatable."),
     ] = None,
     grounding: Annotated[Grounding | None, Option(help="Whether to search for sources.")] = None,
     plainness: Annotated[Plainness | None, Option(help="Who the answer is written for.")] = None,
@@ -66,8 +70,11 @@ def command(
 
 
 def _read_stdin() -> str:
+    content = sys.stdin.buffer.read(MAX_STDIN_BYTES + 1)
+    if len(content) > MAX_STDIN_BYTES:
+        raise typer.BadParameter(f"a question has at most {MAX_QUESTION_CHARACTERS} characters. Use --file.")
     try:
-        return sys.stdin.buffer.read(4 * (MAX_QUESTION_CHARACTERS + 2)).decode("utf-8-sig")
+        return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise typer.BadParameter("stdin is not UTF-8 text. Use --file for a document.") from error
 

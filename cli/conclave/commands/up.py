@@ -11,6 +11,7 @@ from conclave.errors import ConclaveError
 from conclave.instance.home import POLL_SECONDS, Home, Instance
 from conclave.instance.host import host
 from conclave.instance.plan import Plan
+from conclave.instance.ports import check_free
 from conclave.terminal import show, tell
 
 
@@ -22,6 +23,7 @@ def command(
     home = Home()
     with home.host_lock() as host_lock, suppress(KeyboardInterrupt):
         _claim(home, host_lock)
+        check_free(port)
         host(home, Plan(on_ready=lambda instance: _greet(home, instance), port=port, kafka=kafka, yes=yes))
 
 

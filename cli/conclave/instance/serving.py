@@ -6,15 +6,18 @@ import os
 import signal
 import socket
 from collections.abc import Coroutine, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from typing import TypeVar
 
 import psycopg
 import uvloop
+from psycopg.conninfo import conninfo_to_dict
+from redis.asyncio.connection import parse_url
 
 from conclave.errors import ConclaveError
 from conclave.hosting.host import hosting, listen
 from conclave.hosting.installation import SERVICES, install
+from conclave.instance.ports import binding
 from conclave_shared.bus.interface import BusError
 from conclave_shared.runtime import open_runtime
 from conclave_shared.settings import Settings, SettingsError, read_environment
@@ -30,19 +33,32 @@ T = TypeVar("T")
 def run(work: Coroutine[None, None, T]) -> T:
     """Run to the end, wording whatever an operator can put right as a `ConclaveError`."""
     try:
-        return uvloop.run(work)
+        with closing(work):
+            check_addresses()
+            return uvloop.run(work)
     except (SettingsError, BusError) as error:
         raise ConclaveError(str(error)) from error
     except psycopg.OperationalError as error:
         raise ConclaveError(f"PostgreSQL is unavailable. Check CONCLAVE_DATABASE_URL. {error}") from error
 
 
-def open_port(address: str, port: int) -> socket.socket:
+def check_addresses() -> None:
+    """The libraries' own messages would repeat the address, password included."""
     try:
+        conninfo_to_dict(os.environ.get("CONCLAVE_DATABASE_URL", ""))
+    except psycopg.ProgrammingError:
+        raise ConclaveError(
+            "CONCLAVE_DATABASE_URL must look like postgresql://user:password@host/name."
+        ) from None
+    try:
+        parse_url(os.environ.get("CONCLAVE_REDIS_URL") or "redis://")
+    except ValueError:
+        raise ConclaveError("CONCLAVE_REDIS_URL must look like redis://:password@host:6379/0.") from None
+
+
+def open_port(address: str, port: int) -> socket.socket:
+    with binding(address, port):
         return listen(address, port)
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise ConclaveError(f"Cannot listen on {address}:{port}: {cause}. Choose another --port.") from error
 
 
 def configure_logging(default_level: str) -> None:

@@ -1,6 +1,7 @@
 """From the name of a model to a GGUF file on this machine."""
 
 import re
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from conclave.stack.cache import announce, build_once, cache_folder
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 
-_HUB_NAME = re.compile(r"(?P<repository>\w[\w.-]*/\w[\w.-]*)(/(?P<file>\w[\w./-]*\.gguf))?")
+_HUB_NAME = re.compile(r"(?P<repository>\w[\w.-]*/\w[\w.-]*)(/\w[\w./-]*\.gguf)?")
 _CHECKPOINT = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
 _PREFERRED_QUANTISATIONS = ("q4_k_m", "q8_0")
 _FILE = "model.gguf"
@@ -22,20 +23,19 @@ def readable_id(name: str) -> str:
     return name
 
 
+def is_fetched(name: str) -> bool:
+    """Raises `ConclaveError` if the name can be no model."""
+    return _location(name).is_file()
+
+
 def model_file(name: str) -> Path:
     """Find the file, downloading and converting it the first time."""
-    path = Path(name).expanduser()
-    if path.is_file():
-        return _checked(path.absolute())
-    hub = _HUB_NAME.fullmatch(name)
-    if not hub or hub["repository"].endswith(".gguf"):
-        raise ConclaveError(f"There is no model file at {name}. {_FORMS}")
-    target = cache_folder() / "models" / name.replace("/", "--")
-    if target.exists() and not (target / _FILE).exists():
-        # The link into the hub's cache is dangling: that cache was cleared.
-        (target / _FILE).unlink(missing_ok=True)
-        target.rmdir()
-    return build_once(target, lambda folder: _fetch(hub["repository"], hub["file"], folder / _FILE)) / _FILE
+    file = _location(name)
+    if not file.is_file():
+        if file.is_symlink():  # It led into the hub's cache, which has been cleared since.
+            shutil.rmtree(file.parent)
+        build_once(file.parent, lambda folder: _fetch(name, folder / _FILE))
+    return file
 
 
 def choose_gguf(repository: str, files: Sequence[str]) -> str | None:
@@ -50,6 +50,16 @@ def choose_gguf(repository: str, files: Sequence[str]) -> str | None:
     return candidates[0] if candidates else None
 
 
+def _location(name: str) -> Path:
+    path = Path(name).expanduser()
+    if path.is_file():
+        return _checked(path.absolute())
+    hub = _HUB_NAME.fullmatch(name)
+    if not hub or hub["repository"].endswith(".gguf"):
+        raise ConclaveError(f"There is no model file at {name}. {_FORMS}")
+    return cache_folder() / "models" / name.replace("/", "--") / _FILE
+
+
 def _checked(path: Path) -> Path:
     with path.open("rb") as file:
         if file.read(4) != b"GGUF":
@@ -57,15 +67,17 @@ def _checked(path: Path) -> Path:
     return path
 
 
-def _fetch(repository: str, file: str | None, target: Path) -> None:
+def _fetch(name: str, target: Path) -> None:
     from conclave.stack.convert import check_convertible, convert
 
-    announce(f"Fetching {repository} from Hugging Face (first time only)")
-    if file := file or choose_gguf(repository, _list_files(repository)):
+    owner, model, *path = name.split("/")
+    repository = f"{owner}/{model}"
+    announce(f"Fetching {name} from Hugging Face (first time only)")
+    if file := "/".join(path) or choose_gguf(repository, _list_files(repository)):
         target.symlink_to(_checked(_download(repository, file)))
         return
     check_convertible(repository, _download(repository, "config.json"))
-    checkpoint = [_download(repository, name) for name in _CHECKPOINT]
+    checkpoint = [_download(repository, part) for part in _CHECKPOINT]
     announce("Converting it for llama.cpp")
     convert(checkpoint[0].parent, target)
 

@@ -1,4 +1,4 @@
-"""What the client sends and receives, besides the run itself."""
+"""What a run may be asked for."""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -7,7 +7,6 @@ from uuid import UUID
 
 from conclave_shared.runs.request import Depth, Method, Mode, Plainness
 from conclave_shared.runs.routing import Caution
-from conclave_shared.values import Frozen
 
 Id = UUID | str
 Grounding = Literal["auto", "always", "never"]
@@ -29,11 +28,3 @@ class RunOptions(TypedDict, total=False):
     max_cost_usd: Decimal | str | None
     clarification: str | None
     pipeline: str | Mapping[str, object] | None
-
-
-class Document(Frozen):
-    id: UUID
-    status: Literal["processing", "ready", "refused"]
-    reason: str | None = None
-    page_count: int | None = None
-    unread_pages: tuple[int, ...] = ()
