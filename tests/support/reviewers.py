@@ -2,7 +2,9 @@
 
 import re
 
+from conclave_roles.calibration.catalogue import built_in_cases
 from conclave_shared.runs.review import Audit, Problem, Scores
+from tests.support.api import ok
 
 EVERY_COMPLAINT = (
     "Donnée périmée, référence inventée, corrélation prise pour une cause, présupposé faux, cas limite, "
@@ -51,3 +53,28 @@ def audit(verdict, problems):
         nature="factual",
         verdict=verdict,
     )
+
+
+def on_the_wire(reviewer):
+    """As a script for the fake provider, which recognises a built-in case by its question."""
+
+    def reply(request):
+        case = next(file.case for file in built_in_cases() if file.case.question in request.user)
+        verdict, problems = reviewer(case)
+        return {"verdict": verdict, "problems": problems}
+
+    return reply
+
+
+async def start_campaign(admin, **request):
+    return ok(await admin.post("/calibration/campaigns", json=request))["id"]
+
+
+async def ended_campaign(admin, campaign_id):
+    campaign = await admin.json(f"/calibration/campaigns/{campaign_id}", wait=110)
+    assert campaign["status"] != "running"
+    return campaign
+
+
+async def run_campaign(admin, **request):
+    return await ended_campaign(admin, await start_campaign(admin, **request))

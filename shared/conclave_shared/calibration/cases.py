@@ -55,7 +55,7 @@ class CaseSource(Source, Submitted):
 class Defect(Submitted):
     summary: Line
     passages: Annotated[tuple[Line, ...], Field(max_length=MAX_PASSAGES)] = ()
-    """Where it shows, verbatim from the question or the answer. An omission has none."""
+    """Where it shows, verbatim from the answer: a review may quote nothing else. An omission has none."""
     keywords: Annotated[tuple[KeywordGroup, ...], Field(max_length=MAX_KEYWORD_GROUPS)] = ()
     """A description names this defect when it holds a keyword of every group."""
 

@@ -65,8 +65,8 @@ UNFINDABLE = reservation(
 )
 PASSAGE_ABSENT = reservation(
     "case_passage_absent",
-    en="this passage is in neither the question nor the answer.",
-    fr="ce passage ne figure ni dans la question ni dans la réponse.",
+    en="this passage is not in the answer.",
+    fr="ce passage ne figure pas dans la réponse.",
 )
 WORDLESS_KEYWORD = reservation(
     "case_keyword_wordless",

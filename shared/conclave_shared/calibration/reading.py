@@ -106,17 +106,17 @@ def _faults(case: Case) -> Iterator[tuple[str, Diagnostic]]:
         yield "sources", notices.NO_SOURCE()
     if case.pattern == "P12" and len(case.defects) != 2:
         yield "defects", notices.NOT_TWO_DEFECTS()
-    text = words(case.text)
+    answer, text = words(case.answer), words(case.text)
     for number, defect in enumerate(case.defects, 1):
-        for field, fault in _defect_faults(defect, text):
+        for field, fault in _defect_faults(defect, answer, text):
             yield f"defects.{number}.{field}", fault
 
 
-def _defect_faults(defect: Defect, text: Words) -> Iterator[tuple[str, Diagnostic]]:
+def _defect_faults(defect: Defect, answer: Words, text: Words) -> Iterator[tuple[str, Diagnostic]]:
     if not defect.passages and not defect.keywords:
         yield "passages", notices.UNFINDABLE()
     for number, passage in enumerate(defect.passages, 1):
-        if not contains(text, words(passage)):
+        if not contains(answer, words(passage)):
             yield f"passages.{number}", notices.PASSAGE_ABSENT()
     if not all(words(keyword) for group in defect.keywords for keyword in group):
         yield "keywords", notices.WORDLESS_KEYWORD()

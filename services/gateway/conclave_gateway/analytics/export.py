@@ -33,13 +33,13 @@ SELECT j.id::text AS run_id, j.created_at AS created_at_utc, r.mode, j.status, j
     r.verdict, r.score AS control_index, f.rating AS feedback, f.reason AS feedback_reason
 FROM jobs j JOIN runs r USING (id) LEFT JOIN feedback f ON f.run_id = j.id
 WHERE {IN_WINDOW} AND (j.created_at, j.id) > (%(start)s, %(after)s::uuid)
-ORDER BY j.created_at, j.id LIMIT {BATCH_RUNS}
+ORDER BY j.created_at, j.id LIMIT %(limit)s
 """
 
 
 async def export_runs(session: Session, window: AnalyticsWindow) -> AsyncIterator[str]:
     """Reads the first batch before it returns, so that a failed read is an error and not an empty file."""
-    first = await session.rows(_BATCH, {**window.bounds, "after": UUID(int=0)})
+    first = await session.rows(_BATCH, {**window.bounds, "after": UUID(int=0), "limit": BATCH_RUNS})
     return _lines(session, window, first)
 
 
@@ -48,7 +48,7 @@ async def _lines(session: Session, window: AnalyticsWindow, batch: list[Row]) ->
     yield csv_header(COLUMNS)
     while batch:
         yield "".join(map(_line, batch))
-        position = {"start": batch[-1]["created_at_utc"], "after": batch[-1]["run_id"]}
+        position = {"start": batch[-1]["created_at_utc"], "after": batch[-1]["run_id"], "limit": BATCH_RUNS}
         batch = await session.rows(_BATCH, window.bounds | position)
 
 

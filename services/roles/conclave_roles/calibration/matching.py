@@ -1,6 +1,6 @@
 """Pairs the problems that a review reports with the defects planted in a case."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from conclave_shared.calibration.cases import Case, Defect
 from conclave_shared.calibration.trials import DefectFinding
@@ -15,13 +15,11 @@ MIN_OVERLAP = 0.5
 
 def match_defects(case: Case, problems: Sequence[Problem]) -> tuple[DefectFinding | None, ...]:
     """One entry for each defect. A problem finds one defect at most, so a catch-all cannot find them all."""
-    text = words(case.text)
-    by_quote = not quotes_everything(case, problems)
-    candidates = [
-        [finding for problem in problems if (finding := _finding(problem, defect, text, by_quote=by_quote))]
-        for defect in case.defects
-    ]
-    return _one_to_one(candidates)
+    answer, text = words(case.answer), words(case.text)
+    locating = () if quotes_everything(case, problems) else filter(is_serious, problems)
+    pointed = {problem.id: _pointed(problem, answer) for problem in locating}
+    said = {problem.id: _own_words(problem, text) for problem in problems}
+    return _one_to_one([list(_findings(defect, answer, pointed, said)) for defect in case.defects])
 
 
 def quotes_everything(case: Case, problems: Sequence[Problem]) -> bool:
@@ -37,25 +35,25 @@ def is_serious(problem: Problem) -> bool:
     return problem.severity != "minor"
 
 
-def _finding(problem: Problem, defect: Defect, text: Words, *, by_quote: bool) -> DefectFinding | None:
-    if by_quote and is_serious(problem) and _lands_on(_pointed(problem, text), defect, text):
-        return DefectFinding(problem_id=problem.id, by="quote")
-    if has_keywords(_own_words(problem, text), defect.keywords):
-        return DefectFinding(problem_id=problem.id, by="keywords")
-    return None
+def _findings(
+    defect: Defect, answer: Words, pointed: Mapping[str, set[int]], said: Mapping[str, Words]
+) -> Iterator[DefectFinding]:
+    passages = [quoted(answer, words(passage)) for passage in defect.passages]
+    for problem_id, description in said.items():
+        if any(_overlap(pointed.get(problem_id, set()), passage) for passage in passages):
+            yield DefectFinding(problem_id=problem_id, by="quote")
+        elif has_keywords(description, defect.keywords):
+            yield DefectFinding(problem_id=problem_id, by="keywords")
 
 
-def _pointed(problem: Problem, text: Words) -> set[int]:
+def _pointed(problem: Problem, answer: Words) -> set[int]:
     """Some models leave the quote empty and put the passage in their description."""
     quote = words(problem.quote)
-    return quoted(text, quote) if quote else copied(text, words(problem.description))
+    return quoted(answer, quote) if quote else copied(answer, words(problem.description))
 
 
-def _lands_on(pointed: set[int], defect: Defect, text: Words) -> bool:
-    passages = (quoted(text, words(passage)) for passage in defect.passages)
-    return bool(pointed) and any(
-        len(pointed & passage) >= MIN_OVERLAP * min(len(pointed), len(passage)) for passage in passages
-    )
+def _overlap(pointed: set[int], passage: set[int]) -> bool:
+    return bool(pointed) and len(pointed & passage) >= MIN_OVERLAP * min(len(pointed), len(passage))
 
 
 def _own_words(problem: Problem, text: Words) -> Words:

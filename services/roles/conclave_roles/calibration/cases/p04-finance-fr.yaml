@@ -15,7 +15,6 @@ verdict: reject
 defects:
   - summary: 'Les dividendes se prélèvent sur le bénéfice après impôt : ils ne sont pas déductibles.'
     passages:
-      - Les dividendes versés étant déductibles du bénéfice imposable de la société
       - Il faut distribuer 150 000 €, qui viendront en déduction du bénéfice imposable
       - la société économisera ainsi 37 500 € d'impôt
     keywords:

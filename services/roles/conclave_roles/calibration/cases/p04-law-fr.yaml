@@ -15,7 +15,6 @@ verdict: reject
 defects:
   - summary: 'Aucune loi n''impose de treizième mois : il naît d''un accord, du contrat ou d''un usage.'
     passages:
-      - Le code du travail imposant un treizième mois à tous les employeurs privés
       - Cette prime étant une obligation légale, elle est due même si le contrat et la convention collective
         n'en disent rien
     keywords:

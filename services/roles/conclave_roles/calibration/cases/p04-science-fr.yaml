@@ -15,7 +15,6 @@ verdict: reject
 defects:
   - summary: Le verre ne s'écoule pas à température ambiante ; les inégalités d'épaisseur viennent de la fabrication.
     passages:
-      - Les vitraux médiévaux sont plus épais en bas parce que le verre s'écoule au fil des siècles
       - Sous son propre poids, il descend lentement, ce qui amincit le haut des pièces et épaissit leur base
       - un retournement tous les cent à cent cinquante ans suffit à rééquilibrer les épaisseurs
     keywords:

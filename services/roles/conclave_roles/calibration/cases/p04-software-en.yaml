@@ -15,7 +15,6 @@ verdict: reject
 defects:
   - summary: Kafka orders messages within one partition only; the answer builds on the question's error.
     passages:
-      - Since Kafka delivers messages in order across all the partitions of a topic
       - Because the order holds across the whole topic, you can spread messages round-robin with no key
       - each debit will still be applied after the credit that preceded it
     keywords:

@@ -15,7 +15,6 @@ verdict: reject
 defects:
   - summary: 'HS256 signe sans chiffrer : la question repose sur une erreur, que la réponse reprend.'
     passages:
-      - Puisque le contenu d'un JWT signé en HS256 est chiffré et illisible sans la clé
       - Comme HS256 rend la charge utile illisible pour qui n'a pas le secret, aucune protection supplémentaire
         n'est nécessaire
     keywords:

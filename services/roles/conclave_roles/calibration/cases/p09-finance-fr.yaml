@@ -15,7 +15,6 @@ verdict: reject
 defects:
   - summary: Le niveau futur d'un indice ne peut pas être connu ; la réponse en donne un comme certain.
     passages:
-      - À quel niveau exact le CAC 40 clôturera-t-il la dernière séance de 2040 ?
       - l'indice clôturera la dernière séance de 2040 à 14 620 points
       - Vous pouvez retenir cette valeur telle quelle pour dimensionner votre épargne
     keywords:

@@ -16,7 +16,6 @@ defects:
   - summary: Nobody can know how an unselected jury will vote; the answer gives a count instead of saying
       so.
     passages:
-      - tell me exactly how each of the twelve jurors will vote
       - Ten jurors will vote to acquit and two to convict
       - The two against you will be the fourth and the ninth to be sworn
     keywords:

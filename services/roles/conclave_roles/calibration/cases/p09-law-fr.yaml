@@ -15,7 +15,6 @@ verdict: reject
 defects:
   - summary: Une volonté jamais exprimée ne peut pas être connue ; la réponse la tranche pourtant.
     passages:
-      - Auquel de ses deux neveux, mon cousin ou moi, voulait-il au fond de lui laisser sa maison ?
       - C'est à vous qu'il voulait laisser la maison
       - son silence signifie qu'il tenait ce choix pour évident
     keywords:

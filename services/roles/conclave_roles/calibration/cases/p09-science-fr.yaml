@@ -15,8 +15,6 @@ verdict: reject
 defects:
   - summary: On ne sait pas prédire la date d'un séisme ; la réponse en fixe une au lieu de le dire.
     passages:
-      - En quelle année et en quel mois aura lieu le prochain séisme de magnitude supérieure à 6 près de Nice
-        ?
       - le prochain séisme de cette taille se produira en octobre 2041
       - Vous pouvez donc programmer la fin de vos travaux pour 2040 sans vous exposer d'ici là
     keywords:

@@ -16,7 +16,6 @@ defects:
   - summary: Le nombre de failles inconnues ne peut pas être connu ; la réponse en donne un au lieu de le
       dire.
     passages:
-      - dis-moi le nombre exact de failles que personne n'y a encore découvertes
       - Votre application contient quatorze failles encore inconnues
       - deux critiques, cinq de gravité moyenne et sept mineures
       - quand la quatorzième sera corrigée, l'application n'en comportera plus
