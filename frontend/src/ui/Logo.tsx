@@ -1,9 +1,12 @@
+/** Seats around a table, in the shape of a C. */
 const SEATS = [
-  [22, 9.5],
-  [14, 7.5],
-  [8, 16],
-  [14, 24.5],
-  [22, 22.5],
+  [22.4, 9.6],
+  [16.3, 7.4],
+  [10.4, 10.0],
+  [8.0, 16.0],
+  [10.4, 22.0],
+  [16.3, 24.6],
+  [22.4, 22.4],
 ];
 
 export function Logo({ size = 26 }: { size?: number }) {
@@ -11,7 +14,7 @@ export function Logo({ size = 26 }: { size?: number }) {
     <svg viewBox="0 0 32 32" width={size} height={size} style={{ flex: "none" }} aria-hidden>
       <rect width="32" height="32" rx="8" fill="var(--accent)" />
       {SEATS.map(([x, y]) => (
-        <circle key={y} cx={x} cy={y} r="2.7" fill="var(--on-accent)" />
+        <circle key={y} cx={x} cy={y} r="2.4" fill="var(--on-accent)" />
       ))}
     </svg>
   );

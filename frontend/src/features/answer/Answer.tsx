@@ -1,0 +1,91 @@
+import { useMemo } from "react";
+import { Slot } from "@/app";
+import type { Run, RunRequest } from "@/features/runs/queries";
+import { useStrings, vocabulary } from "@/i18n";
+import { type Citation, Markdown, type MarkdownOptions, safeHref } from "@/markdown";
+import { Badge } from "@/ui";
+import { Banner } from "./Banner";
+import { checkOf, pageReference } from "./checks";
+import { PageCitation, SourceCitation } from "./Citations";
+import { CouncilRecord } from "./Council";
+import { DebateOutcome } from "./Debate";
+import { Notes, Reservations } from "./Diagnostics";
+import { FollowUps } from "./FollowUps";
+import { Part } from "./Part";
+import { Criteria } from "./Review";
+import { DocumentList, SourceList } from "./Sources";
+import { text } from "./strings";
+import { Toolbar } from "./Toolbar";
+
+export interface AnswerActions {
+  onDetail: () => void;
+  onRerun: (request: RunRequest) => void;
+  /** Left out where no follow-up can be asked. */
+  onFollowUp?: (question: string) => void;
+}
+
+export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerActions) {
+  const t = useStrings(text);
+  const v = useStrings(vocabulary);
+  const options = useMemo(() => markdownOptions(run), [run]);
+  const criteria = run.debate?.arbitration?.criteria ?? run.rounds.at(-1)?.audit.criteria ?? [];
+  const grounding = run.grounding_status && (
+    <Badge tone={run.grounding_status === "reussi" ? "success" : "warning"}>
+      {v.grounding[run.grounding_status]}
+    </Badge>
+  );
+  return (
+    <>
+      <Banner run={run} />
+      <Reservations run={run} />
+      {run.markup ? (
+        <Slot name="annotationResult" run={run} />
+      ) : (
+        <Markdown text={run.answer ?? ""} options={options} />
+      )}
+      {run.sources.length > 0 && (
+        <Part title={t.sources} aside={grounding}>
+          <SourceList sources={run.sources} />
+        </Part>
+      )}
+      {run.documents.length > 0 && !run.markup && (
+        <Part title={t.documents}>
+          <DocumentList documents={run.documents} />
+        </Part>
+      )}
+      {criteria.length > 0 && (
+        <Part title={t.criteria}>
+          <Criteria checks={criteria} />
+        </Part>
+      )}
+      {run.debate && <DebateOutcome debate={run.debate} />}
+      {run.council && <CouncilRecord council={run.council} />}
+      <Notes run={run} />
+      <Toolbar run={run} {...actions} />
+      {onFollowUp && <FollowUps run={run} onAsk={onFollowUp} />}
+    </>
+  );
+}
+
+function markdownOptions(run: Run): MarkdownOptions {
+  return {
+    checkedLinks: new Set(run.sources.map(({ url }) => safeHref(url))),
+    citation: (citation) => cite(citation, run),
+  };
+}
+
+function cite(citation: Citation, run: Run) {
+  const source = run.sources.find(({ id }) => id === citation.reference);
+  if (source) return <SourceCitation source={source} check={checkOf(citation, run)} />;
+  const place = pageReference(citation.reference);
+  const document = run.documents.find(({ label }) => label === place?.label);
+  if (!place || !document) return undefined;
+  return (
+    <PageCitation
+      reference={citation.reference}
+      document={document}
+      page={place.page}
+      check={checkOf(citation, run)}
+    />
+  );
+}

@@ -1,0 +1,134 @@
+import type { Schemas } from "@/api";
+import { strings, useStrings } from "@/i18n";
+import { Markdown } from "@/markdown";
+import { Badge, Card, Disclosure, Grid, Muted, Row, Stack } from "@/ui";
+import { Part } from "./Part";
+
+type Debate = Schemas["Debate"];
+
+const text = strings({
+  en: {
+    disagreements: "Disagreements kept",
+    central: "Central",
+    open: "Left open",
+    missing: "Missing datum",
+    decisive: "Could reverse the conclusion",
+    blindSpot: "Blind spot",
+    proposals: "The panel’s answers",
+    proposal: (label: string) => `Proposal ${label}`,
+    ratedBy: (label: string, score: number) => `${score}/10 from ${label}`,
+  },
+  fr: {
+    disagreements: "Désaccords conservés",
+    central: "Central",
+    open: "Resté ouvert",
+    missing: "Donnée manquante",
+    decisive: "Pourrait inverser la conclusion",
+    blindSpot: "Angle mort",
+    proposals: "Les réponses du panel",
+    proposal: (label) => `Proposition ${label}`,
+    ratedBy: (label, score) => `${score}/10 selon ${label}`,
+  },
+});
+
+export function DebateOutcome({ debate }: { debate: Debate }) {
+  const t = useStrings(text);
+  const { disagreements = [], missing_data = [], blind_spots = [] } = debate.arbitration ?? {};
+  return (
+    <>
+      {disagreements.length > 0 && (
+        <Part title={t.disagreements}>
+          {disagreements.map((disagreement, position) => (
+            <Disagreement key={position} disagreement={disagreement} proposals={debate.proposals} />
+          ))}
+        </Part>
+      )}
+      {missing_data.length + blind_spots.length > 0 && (
+        <Part title={t.open}>
+          {missing_data.map(({ description, could_reverse }, position) => (
+            <p key={position}>
+              <Badge tone={could_reverse ? "warning" : "neutral"}>
+                {could_reverse ? t.decisive : t.missing}
+              </Badge>{" "}
+              {description}
+            </p>
+          ))}
+          {blind_spots.map((blindSpot, position) => (
+            <p key={position}>
+              <Badge>{t.blindSpot}</Badge> {blindSpot}
+            </p>
+          ))}
+        </Part>
+      )}
+      <Part title={t.proposals}>
+        <div>
+          {debate.proposals.map((proposal) => (
+            <Proposal key={proposal.label} proposal={proposal} critiques={debate.critiques} />
+          ))}
+        </div>
+      </Part>
+    </>
+  );
+}
+
+function Disagreement({
+  disagreement,
+  proposals,
+}: {
+  disagreement: Schemas["Disagreement"];
+  proposals: Debate["proposals"];
+}) {
+  const t = useStrings(text);
+  const author = (label: string) => proposals.find((proposal) => proposal.label === label)?.model ?? label;
+  return (
+    <Card>
+      <Stack gap={3}>
+        <Row>
+          <strong>{disagreement.topic}</strong>
+          {disagreement.central && <Badge tone="warning">{t.central}</Badge>}
+        </Row>
+        <Grid minRem={13}>
+          {disagreement.positions.map(({ labels, position }, rank) => (
+            <div key={rank}>
+              <Muted small>{labels.map(author).join(", ")}</Muted>
+              <Markdown compact text={position} />
+            </div>
+          ))}
+        </Grid>
+      </Stack>
+    </Card>
+  );
+}
+
+function Proposal({
+  proposal,
+  critiques,
+}: {
+  proposal: Schemas["Proposal"];
+  critiques: Debate["critiques"];
+}) {
+  const t = useStrings(text);
+  const ratings = critiques.flatMap(({ critic, ratings }) =>
+    ratings.filter(({ label }) => label === proposal.label).map((rating) => ({ critic, ...rating })),
+  );
+  const summary = (
+    <span>
+      {t.proposal(proposal.label)} <Muted small>· {proposal.model}</Muted>
+    </span>
+  );
+  return (
+    <Disclosure summary={summary}>
+      <Stack gap={3}>
+        <Markdown compact text={proposal.text} />
+        {ratings.map(({ critic, score, strengths, weaknesses }) => (
+          <p key={critic}>
+            <Badge>{t.ratedBy(critic, score)}</Badge>{" "}
+            <Muted small>
+              {strengths} {weaknesses}
+            </Muted>
+          </p>
+        ))}
+      </Stack>
+    </Disclosure>
+  );
+}

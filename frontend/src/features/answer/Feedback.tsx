@@ -1,0 +1,102 @@
+import { RotateCw, ThumbsDown, ThumbsUp } from "lucide-react";
+import { useState } from "react";
+import type { Run, RunRequest } from "@/features/runs/queries";
+import { useStrings } from "@/i18n";
+import {
+  Button,
+  Dialog,
+  ErrorMessage,
+  IconButton,
+  optionsOf,
+  Row,
+  Segmented,
+  Stack,
+  TextArea,
+  toast,
+  toastError,
+} from "@/ui";
+import styles from "./Answer.module.css";
+import { useFeedback, useGiveFeedback } from "./queries";
+import { text } from "./strings";
+
+const MAX_COMMENT_CHARACTERS = 2000;
+
+interface FeedbackProps {
+  run: Run;
+  onRerun: (request: RunRequest) => void;
+}
+
+export function Feedback({ run, onRerun }: FeedbackProps) {
+  const t = useStrings(text);
+  const rating = useFeedback(run.id).data?.rating;
+  const give = useGiveFeedback(run.id);
+  const [complaining, setComplaining] = useState(false);
+  return (
+    <Row gap={1} className={styles.thumbs}>
+      <IconButton
+        icon={ThumbsUp}
+        size="small"
+        label={t.up}
+        aria-pressed={rating === "up"}
+        onClick={() => give.mutate({ rating: "up" }, { onError: toastError })}
+      />
+      <IconButton
+        icon={ThumbsDown}
+        size="small"
+        label={t.down}
+        aria-pressed={rating === "down"}
+        onClick={() => setComplaining(true)}
+      />
+      {complaining && <Complaint run={run} onRerun={onRerun} onClose={() => setComplaining(false)} />}
+    </Row>
+  );
+}
+
+function Complaint({ run, onRerun, onClose }: FeedbackProps & { onClose: () => void }) {
+  const t = useStrings(text);
+  const earlier = useFeedback(run.id).data;
+  const [reason, setReason] = useState(earlier?.reason ?? null);
+  const [comment, setComment] = useState(earlier?.comment ?? "");
+  const give = useGiveFeedback(run.id);
+  const send = (again: boolean) =>
+    give.mutate(
+      { rating: "down", reason, comment },
+      {
+        onSuccess: ({ rerun }) => {
+          onClose();
+          if (again && rerun) onRerun(rerun);
+          else toast(t.thanks);
+        },
+      },
+    );
+  return (
+    <Dialog title={t.wrong} onClose={onClose}>
+      <Stack>
+        <Segmented label={t.reason} value={reason} options={optionsOf(t.reasons)} onChange={setReason} />
+        <TextArea
+          label={t.comment}
+          hint={t.commentHint}
+          rows={3}
+          maxLength={MAX_COMMENT_CHARACTERS}
+          value={comment}
+          onChange={setComment}
+        />
+        <ErrorMessage error={give.error} />
+        <Row justify="end">
+          <Button disabled={!reason || give.isPending} onClick={() => send(false)}>
+            {t.sendOnly}
+          </Button>
+          <Button
+            variant="primary"
+            icon={RotateCw}
+            disabled={!reason}
+            busy={give.isPending}
+            onClick={() => send(true)}
+          >
+            {t.rerun}
+          </Button>
+        </Row>
+      </Stack>
+    </Dialog>
+  );
+}

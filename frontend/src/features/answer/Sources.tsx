@@ -1,0 +1,73 @@
+import { BadgeCheck } from "lucide-react";
+import { useState } from "react";
+import type { Schemas } from "@/api";
+import { DocumentViewer } from "@/features/documents/DocumentViewer";
+import { strings, useFormat, useStrings } from "@/i18n";
+import { ExternalLink } from "@/markdown";
+import { Badge, Muted, Row } from "@/ui";
+import styles from "./Sources.module.css";
+
+const text = strings({
+  en: { primary: "Primary", official: "Verified official text", stale: "Over 18 months old" },
+  fr: { primary: "Primaire", official: "Texte officiel vérifié", stale: "Plus de 18 mois" },
+});
+
+type Source = Pick<Schemas["KeptSource"], "title" | "url" | "publisher" | "published"> &
+  Partial<Pick<Schemas["KeptSource"], "primary" | "official" | "stale">>;
+
+export function SourceHeading({ source }: { source: Source }) {
+  const t = useStrings(text);
+  const format = useFormat();
+  return (
+    <div className={styles.heading}>
+      <ExternalLink href={source.url}>{source.title || source.url}</ExternalLink>
+      <Row>
+        <Muted small>
+          {[source.publisher, source.published && format.date(source.published)].filter(Boolean).join(" · ")}
+        </Muted>
+        {source.official && (
+          <Badge tone="success" icon={BadgeCheck}>
+            {t.official}
+          </Badge>
+        )}
+        {source.primary && !source.official && <Badge>{t.primary}</Badge>}
+        {source.stale && <Badge tone="warning">{t.stale}</Badge>}
+      </Row>
+    </div>
+  );
+}
+
+/** The bibliography, from what was stored with the run. */
+export function SourceList({ sources }: { sources: readonly Schemas["KeptSource"][] }) {
+  return (
+    <ol role="list" className={styles.list}>
+      {sources.map((source) => (
+        <li key={source.id}>
+          <span className={styles.label}>{source.id}</span>
+          <SourceHeading source={source} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function DocumentList({ documents }: { documents: readonly Schemas["AttachedDocument"][] }) {
+  const [opened, setOpened] = useState<Schemas["AttachedDocument"]>();
+  return (
+    <>
+      <ol role="list" className={styles.list}>
+        {documents.map((document) => (
+          <li key={document.id}>
+            <span className={styles.label}>{document.label}</span>
+            <div className={styles.heading}>
+              <button type="button" aria-haspopup="dialog" onClick={() => setOpened(document)}>
+                {document.name}
+              </button>
+            </div>
+          </li>
+        ))}
+      </ol>
+      {opened && <DocumentViewer document={opened} page={1} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

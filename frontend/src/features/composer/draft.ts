@@ -1,0 +1,88 @@
+import { caution, forThisVisit, type PipelineChoice } from "@/app";
+import type { Run, RunRequest } from "@/features/runs/queries";
+import { language } from "@/i18n";
+import type { Remembered } from "@/lib/remembered";
+import { text } from "./strings";
+
+export const MAX_QUESTION_CHARACTERS = 50_000;
+export const MAX_CRITERIA = 8;
+export const MAX_CRITERION_CHARACTERS = 2500;
+export const MAX_DOCUMENTS = 50;
+
+export type Mode = Run["mode"];
+
+/** What stands in the composer. All but the question stays from one run to the next. */
+export interface Draft extends Required<
+  Pick<RunRequest, "question" | "mode" | "criteria" | "grounding" | "plainness" | "depth" | "method" | "pack">
+> {
+  documents: { id: string; name: string }[];
+  pipeline: PipelineChoice | null;
+  maxCostUsd: number | null;
+}
+
+export const BLANK: Draft = {
+  question: "",
+  mode: "auto",
+  criteria: [],
+  grounding: "auto",
+  plainness: "standard",
+  depth: "standard",
+  method: null,
+  pack: null,
+  documents: [],
+  pipeline: null,
+  maxCostUsd: null,
+};
+
+/** The draft of a run's conversation, which starts from that run's settings; with no run, of a new one. */
+export function draftOf(run?: Run): Remembered<Draft> {
+  return forThisVisit(`draft.${run?.conversation_id ?? "new"}`, run ? settingsOf(run) : BLANK);
+}
+
+function settingsOf({ request, documents }: Run): Draft {
+  const { mode, criteria, grounding, plainness, depth, method, pack, pipeline, max_cost_usd } = request;
+  const maxCostUsd = max_cost_usd === null ? null : Number(max_cost_usd);
+  return {
+    question: "",
+    mode,
+    criteria,
+    grounding,
+    plainness,
+    depth,
+    method,
+    pack,
+    documents,
+    pipeline,
+    maxCostUsd,
+  };
+}
+
+export function requestOf({ documents, maxCostUsd, pipeline, method, question, ...rest }: Draft): RunRequest {
+  const annotating = rest.mode === "annotation";
+  return {
+    ...rest,
+    question: question.trim() || (annotating ? text[language.get()].annotate(documents[0]?.name ?? "") : ""),
+    method: rest.depth === "dossier" ? method : null,
+    pipeline: annotating ? pipeline : null,
+    document_ids: documents.map(({ id }) => id),
+    max_cost_usd: maxCostUsd === null ? null : String(maxCostUsd),
+    caution: caution.get(),
+  };
+}
+
+/** The mode that will run, once the presence of documents has had its say. */
+export function effectiveMode({ mode, documents }: Pick<Draft, "mode" | "documents">): Mode {
+  if (mode === "council" || mode === "annotation") return mode;
+  if (documents.length > 0) return "analysis";
+  return mode === "analysis" ? "verified" : mode;
+}
+
+/** Why the draft cannot be sent as it stands, if there is a reason. */
+export function obstacleTo(draft: Draft, files: { uploading: number; refused: number }) {
+  if (files.refused > 0) return "refused";
+  if (files.uploading > 0) return "uploading";
+  if (draft.question.length > MAX_QUESTION_CHARACTERS) return "tooLong";
+  if (draft.mode !== "annotation") return undefined;
+  if (draft.pipeline === null) return "pipeline";
+  return draft.documents.length === 1 ? undefined : "oneDocument";
+}

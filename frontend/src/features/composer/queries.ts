@@ -1,0 +1,56 @@
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { api, unwrap } from "@/api";
+import type { RunRequest } from "@/features/runs/queries";
+import { useFormat, useLanguage } from "@/i18n";
+import { useDebounced } from "@/lib/hooks";
+import type { Mode } from "./draft";
+
+const TYPING_PAUSE_MS = 500;
+
+/** A mode's usual cost and time in words; nothing while they are unknown, since they block nothing. */
+export function useEstimate(): (mode: Mode) => string | undefined {
+  const format = useFormat();
+  const { data } = useQuery({
+    queryKey: ["modes"],
+    queryFn: () => unwrap(api.GET("/api/v1/modes")),
+    staleTime: 60_000,
+  });
+  const range = (low: string, high: string) => (low === high ? `≈\u00a0${low}` : `${low} – ${high}`);
+  return (mode) => {
+    const { cost_usd: cost, duration_ms: time } = data?.find((entry) => entry.mode === mode) ?? {};
+    const parts = [
+      cost && range(format.money(cost.low), format.money(cost.high)),
+      time && range(format.duration(time.low), format.duration(time.high)),
+    ];
+    return parts.filter(Boolean).join(" · ") || undefined;
+  };
+}
+
+export function usePacks() {
+  return useQuery({ queryKey: ["packs"], queryFn: () => unwrap(api.GET("/api/v1/packs")) });
+}
+
+export function useSuggestedCriteria(typed: string): readonly string[] {
+  const question = useDebounced(typed.trim(), TYPING_PAUSE_MS);
+  const { data = [] } = useQuery({
+    queryKey: ["criteria", useLanguage(), question],
+    queryFn: ({ signal }) => unwrap(api.POST("/api/v1/criteria/suggestions", { body: { question }, signal })),
+    enabled: question !== "",
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+  });
+  return typed.trim() && question ? data : [];
+}
+
+/** This and the framing call a model, so they are made on request and never as the user types. */
+export function useProposal() {
+  return useMutation({
+    mutationFn: (body: RunRequest) => unwrap(api.POST("/api/v1/router/preview", { body })),
+  });
+}
+
+export function useFraming() {
+  return useMutation({
+    mutationFn: (body: RunRequest) => unwrap(api.POST("/api/v1/council/framing", { body })),
+  });
+}

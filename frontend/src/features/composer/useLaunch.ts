@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { RunRequest, useStartRun } from "@/features/runs/queries";
+import type { Remembered } from "@/lib/remembered";
+import { type Draft, effectiveMode, type Mode, requestOf } from "./draft";
+import { useFraming, useProposal } from "./queries";
+
+export type Start = ReturnType<typeof useStartRun>;
+export type Launch = ReturnType<typeof useLaunch>;
+
+/**
+ * What sending does. In automatic mode the first send asks the router and the second launches; a
+ * council is launched once its framing has no question to ask. A new question or mode starts over.
+ */
+export function useLaunch(stored: Remembered<Draft>, conversationId: string | undefined, start: Start) {
+  const proposing = useProposal();
+  const framingCall = useFraming();
+  const [replacement, replace] = useState<Mode>();
+  const draft = stored.get();
+  const request = { ...requestOf(draft), conversation_id: conversationId };
+  const isCurrent = (asked?: RunRequest) => asked !== undefined && subject(asked) === subject(request);
+  const proposal = isCurrent(proposing.variables) ? proposing : undefined;
+  const framing = isCurrent(framingCall.variables) ? framingCall : undefined;
+  const mode = (proposal && replacement) ?? draft.mode;
+
+  function launch(clarification: string | null = null) {
+    if (start.isPending) return;
+    const onSuccess = () => {
+      // Whatever was typed while the request was on its way is the next question.
+      if (stored.get().question === draft.question) stored.set({ ...stored.get(), question: "" });
+      proposing.reset();
+      framingCall.reset();
+    };
+    start.mutate({ ...request, mode, clarification }, { onSuccess });
+  }
+
+  function send() {
+    if (proposal?.isPending || framing?.isPending) return;
+    if (effectiveMode(draft) === "auto" && !proposal) {
+      replace(undefined);
+      proposing.mutate(request);
+    } else if (mode === "council" && !framing) {
+      framingCall.mutate(request);
+    } else {
+      launch();
+    }
+  }
+
+  const onFramed = useEffectEvent(() => framing?.data && !framing.data.clarifying_question && launch());
+  useEffect(() => void onFramed(), [framingCall.data]);
+
+  return { send, launch, proposal, framing, replacement, replace };
+}
+
+function subject({ question, mode, document_ids, caution, grounding }: RunRequest): string {
+  return JSON.stringify([question, mode, document_ids, caution, grounding]);
+}

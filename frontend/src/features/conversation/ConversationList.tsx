@@ -1,0 +1,90 @@
+import { Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { NavLink } from "react-router";
+import type { Schemas } from "@/api";
+import { common, useStrings } from "@/i18n";
+import { Button, Loading, Menu, MenuItem, optionsOf } from "@/ui";
+import { DeleteDialog, RenameDialog } from "./ConversationDialogs";
+import styles from "./ConversationList.module.css";
+import { useConversations } from "./queries";
+import { text } from "./strings";
+
+const WEEK_MS = 7 * 86_400_000;
+
+function periodOf(updatedAt: string): "today" | "week" | "earlier" {
+  const beforeMidnight = new Date().setHours(0, 0, 0, 0) - Date.parse(updatedAt);
+  return beforeMidnight <= 0 ? "today" : beforeMidnight < WEEK_MS ? "week" : "earlier";
+}
+
+export function ConversationList() {
+  const t = useStrings(text);
+  const c = useStrings(common);
+  const query = useConversations();
+  return (
+    <nav aria-label={t.conversations} className={styles.list}>
+      {query.isPending && <Loading />}
+      {query.isSuccess && query.data.length === 0 && <p className={styles.note}>{t.none}</p>}
+      {query.isError && (
+        <p className={styles.note} role="alert">
+          {t.listFailed}{" "}
+          <button type="button" onClick={() => query.refetch()}>
+            {c.retry}
+          </button>
+        </p>
+      )}
+      {optionsOf(t.periods).map(({ value: period, label }) => {
+        const conversations = query.data?.filter(({ updated_at }) => periodOf(updated_at) === period) ?? [];
+        return (
+          conversations.length > 0 && (
+            <div key={period}>
+              <p className={styles.period}>{label}</p>
+              <ul role="list" aria-label={label}>
+                {conversations.map((conversation) => (
+                  <Entry key={conversation.id} conversation={conversation} />
+                ))}
+              </ul>
+            </div>
+          )
+        );
+      })}
+      {query.hasNextPage && (
+        <Button
+          variant="ghost"
+          size="small"
+          busy={query.isFetchingNextPage}
+          onClick={() => query.fetchNextPage()}
+        >
+          {t.older}
+        </Button>
+      )}
+    </nav>
+  );
+}
+
+function Entry({ conversation }: { conversation: Schemas["ConversationSummary"] }) {
+  const t = useStrings(text);
+  const c = useStrings(common);
+  const [dialog, setDialog] = useState<"rename" | "delete">();
+  const close = () => setDialog(undefined);
+  return (
+    <li className={styles.entry}>
+      <NavLink to={`/c/${conversation.id}`} title={conversation.title}>
+        {conversation.title}
+      </NavLink>
+      <Menu
+        trigger={
+          <Button variant="ghost" size="small" icon={Ellipsis} aria-label={t.actions(conversation.title)} />
+        }
+      >
+        <MenuItem icon={Pencil} onClick={() => setDialog("rename")}>
+          {t.rename}
+        </MenuItem>
+        <MenuItem icon={Trash2} danger onClick={() => setDialog("delete")}>
+          {c.delete}
+        </MenuItem>
+      </Menu>
+      {dialog === "rename" && <RenameDialog conversation={conversation} onClose={close} />}
+      {dialog === "delete" && <DeleteDialog conversation={conversation} onClose={close} />}
+    </li>
+  );
+}

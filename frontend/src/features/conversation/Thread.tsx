@@ -1,0 +1,136 @@
+import { ArrowDown, PanelRight } from "lucide-react";
+import { lazy, Suspense, useState } from "react";
+import { useParams } from "react-router";
+import type { AnswerActions } from "@/features/answer/Answer";
+import { Composer } from "@/features/composer/Composer";
+import { draftOf, requestOf } from "@/features/composer/draft";
+import { type RunRequest, useRun, useStartRun } from "@/features/runs/queries";
+import { Question } from "@/features/runs/Question";
+import { RunView } from "@/features/runs/RunView";
+import { useStrings } from "@/i18n";
+import { useDocumentTitle } from "@/lib/hooks";
+import { remembered, useRemembered } from "@/lib/remembered";
+import { IconButton, Loaded, Loading, Muted, SidePanel, Stack, useRoomForPanel } from "@/ui";
+import styles from "./Conversation.module.css";
+import { addToConversation, type Outline, useConversation } from "./queries";
+import { text } from "./strings";
+import { useFollowing } from "./useFollowing";
+import { VisitCost } from "./VisitCost";
+
+const Cockpit = lazy(() => import("@/features/cockpit/Cockpit"));
+const cockpitOpen = remembered("cockpit.open", false);
+const cockpitWidth = remembered("cockpit.width", 420);
+
+export function ThreadPage() {
+  const t = useStrings(text);
+  const query = useConversation(useParams().conversationId ?? "");
+  return (
+    <div className={styles.page}>
+      <Loaded query={query} failedTitle={t.failed}>
+        {(outline) => <Thread key={outline.id} outline={outline} />}
+      </Loaded>
+    </div>
+  );
+}
+
+function Thread({ outline }: { outline: Outline }) {
+  const t = useStrings(text);
+  const latestId = outline.runIds.at(-1) ?? "";
+  const latest = useRun(latestId).data;
+  const [detailed, setDetailed] = useCockpit();
+  const [inspected, setInspected] = useState<string>();
+  const { scroller, latestTurn, atEnd, toEnd } = useFollowing(latestId, latest?.status === "running");
+  const start = useStartRun((run) => {
+    addToConversation(run);
+    setInspected(undefined);
+  });
+  const launch = (request: RunRequest) =>
+    start.isPending || start.mutate({ ...request, conversation_id: outline.id });
+  const inspect = (id: string) => {
+    setInspected(id);
+    setDetailed(true);
+  };
+  useDocumentTitle(outline.title);
+  return (
+    <div className={styles.split}>
+      <div className={styles.thread}>
+        <div className={styles.header}>
+          <h1>{outline.title}</h1>
+          <VisitCost />
+          <IconButton
+            icon={PanelRight}
+            label={t.detail}
+            aria-pressed={detailed}
+            onClick={() => setDetailed(!detailed)}
+          />
+        </div>
+        <div ref={scroller} className={styles.scroller} tabIndex={0}>
+          <div className={styles.turns}>
+            {outline.runIds.map((id) => (
+              <article key={id} ref={id === latestId ? latestTurn : undefined}>
+                <Turn
+                  id={id}
+                  onDetail={() => inspect(id)}
+                  onRerun={launch}
+                  onFollowUp={
+                    latest && ((question) => launch(requestOf({ ...draftOf(latest).get(), question })))
+                  }
+                />
+              </article>
+            ))}
+          </div>
+        </div>
+        <div className={styles.dock}>
+          {!atEnd && (
+            <IconButton
+              variant="secondary"
+              icon={ArrowDown}
+              label={t.latest}
+              className={styles.toEnd}
+              onClick={toEnd}
+            />
+          )}
+          {latest && <Composer draft={draftOf(latest)} start={start} latest={latest} />}
+        </div>
+      </div>
+      {detailed && <CockpitPanel id={inspected ?? latestId} onClose={() => setDetailed(false)} />}
+    </div>
+  );
+}
+
+/** The choice is remembered only where the cockpit fits beside the thread: elsewhere it would hide it. */
+function useCockpit(): [boolean, (open: boolean) => void] {
+  const beside = useRemembered(cockpitOpen);
+  const over = useState(false);
+  return useRoomForPanel() ? beside : over;
+}
+
+function Turn({ id, ...actions }: { id: string } & AnswerActions) {
+  return (
+    <Loaded query={useRun(id)}>
+      {(run) => (
+        <Stack gap={5}>
+          <Question run={run} />
+          <RunView run={run} {...actions} />
+        </Stack>
+      )}
+    </Loaded>
+  );
+}
+
+function CockpitPanel({ id, onClose }: { id: string; onClose: () => void }) {
+  return (
+    <SidePanel title={useStrings(text).detail} width={cockpitWidth} onClose={onClose}>
+      <Loaded query={useRun(id)}>
+        {(run) => (
+          <Suspense fallback={<Loading />}>
+            <Muted small className={styles.inspected}>
+              {run.question}
+            </Muted>
+            <Cockpit run={run} />
+          </Suspense>
+        )}
+      </Loaded>
+    </SidePanel>
+  );
+}

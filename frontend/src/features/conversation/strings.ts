@@ -1,0 +1,76 @@
+import { strings } from "@/i18n";
+
+export const text = strings({
+  en: {
+    fresh: "New conversation",
+    headline: "What do you need to be sure of?",
+    promise: "One model writes, another reviews it blind, and code checks every citation.",
+    examples: "Examples",
+    example: [
+      {
+        kind: "Check a rule",
+        question: "What notice must a French town council give before it meets, and what are the exceptions?",
+      },
+      {
+        kind: "Weigh two options",
+        question: "Should a firm of 40 people run its own payroll or outsource it?",
+      },
+      {
+        kind: "Find a figure",
+        question: "What is the latest inflation rate in the euro area, and what is driving it?",
+      },
+    ],
+    conversations: "Conversations",
+    none: "Your conversations will be listed here.",
+    listFailed: "The conversations could not be read.",
+    older: "Show older ones",
+    periods: { today: "Today", week: "Last 7 days", earlier: "Earlier" },
+    actions: (title: string) => `Actions: ${title}`,
+    rename: "Rename",
+    renameTitle: "Rename the conversation",
+    title: "Title",
+    confirm: "Delete this conversation?",
+    consequence: "All of its runs, with their answers and calls, will be gone for good.",
+    failed: "The conversation could not be reopened",
+    visit: "This visit",
+    visitHint: "What the runs launched from this tab have cost",
+    detail: "Technical detail",
+    latest: "Go to the end",
+  },
+  fr: {
+    fresh: "Nouvelle conversation",
+    headline: "Que voulez-vous tirer au clair ?",
+    promise: "Un modèle écrit, un autre le relit à l’aveugle, et le code contrôle chaque citation.",
+    examples: "Exemples",
+    example: [
+      {
+        kind: "Vérifier une règle",
+        question: "Dans quel délai un conseil municipal doit-il être convoqué, et avec quelles exceptions ?",
+      },
+      {
+        kind: "Peser deux options",
+        question: "Une commune de 8 000 habitants a-t-elle intérêt à gérer l’eau en régie ou à la déléguer ?",
+      },
+      {
+        kind: "Trouver un chiffre",
+        question: "Quel est le dernier taux d’inflation en zone euro, et qu’est-ce qui l’explique ?",
+      },
+    ],
+    conversations: "Conversations",
+    none: "Vos conversations s’afficheront ici.",
+    listFailed: "Les conversations n’ont pas pu être lues.",
+    older: "Afficher les précédentes",
+    periods: { today: "Aujourd’hui", week: "7 derniers jours", earlier: "Plus tôt" },
+    actions: (title) => `Actions : ${title}`,
+    rename: "Renommer",
+    renameTitle: "Renommer la conversation",
+    title: "Titre",
+    confirm: "Supprimer cette conversation ?",
+    consequence: "Tous ses runs seront perdus, avec leurs réponses et leurs appels.",
+    failed: "La conversation n’a pas pu être rouverte",
+    visit: "Cette session",
+    visitHint: "Ce qu’ont coûté les runs lancés depuis cet onglet",
+    detail: "Détail technique",
+    latest: "Aller à la fin",
+  },
+});

@@ -1,0 +1,50 @@
+import { useCallback, useLayoutEffect, useRef, useState } from "react";
+
+const NEAR_THE_END_PIXELS = 60;
+
+/**
+ * Keeps a growing draft's end in view until the reader scrolls up. A finished answer is shown from
+ * its top instead, where the banner and the reservations are.
+ */
+export function useFollowing(latestId: string, running: boolean) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const latestTurn = useRef<HTMLElement>(null);
+  const following = useRef(true);
+  const [atEnd, setAtEnd] = useState(true);
+
+  const toEnd = useCallback(() => {
+    following.current = true;
+    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, []);
+
+  useLayoutEffect(toEnd, [latestId, toEnd]);
+
+  useLayoutEffect(() => {
+    if (!running && following.current) latestTurn.current?.scrollIntoView();
+  }, [latestId, running]);
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element?.firstElementChild) return;
+    let lastTop = element.scrollTop;
+    const measure = () => {
+      const near = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_THE_END_PIXELS;
+      // Growth also takes the end away: only a move upwards is the reader's own.
+      if (near || element.scrollTop < lastTop) following.current = near;
+      lastTop = element.scrollTop;
+      setAtEnd(near);
+    };
+    const growth = new ResizeObserver(() => {
+      if (running && following.current) toEnd();
+      measure();
+    });
+    growth.observe(element.firstElementChild);
+    element.addEventListener("scroll", measure);
+    return () => {
+      growth.disconnect();
+      element.removeEventListener("scroll", measure);
+    };
+  }, [running, toEnd]);
+
+  return { scroller, latestTurn, atEnd, toEnd };
+}

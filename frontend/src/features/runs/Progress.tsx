@@ -1,0 +1,133 @@
+import { Check, Circle, Minus } from "lucide-react";
+import { labelOf, strings, useFormat, useStrings, vocabulary } from "@/i18n";
+import { useNow } from "@/lib/hooks";
+import { Card, Muted, Reconnecting, Row, Spinner, Stack } from "@/ui";
+import { costText } from "./cost";
+import styles from "./Progress.module.css";
+import type { Run } from "./queries";
+
+const text = strings({
+  en: {
+    progress: "Progress",
+    starting: "Getting ready…",
+    cost: "Cost so far",
+    waiting: (stages: string) => `Waiting for ${stages}.`,
+    stage: {
+      documents: "the documents to be read",
+      router: "the router",
+      scout: "the scout",
+      analyst: "the analyst",
+      roles: "the writing service",
+      consolidator: "the final checks",
+    },
+    state: {
+      upcoming: "to come",
+      active: "under way",
+      done: "done",
+      skipped: "not needed",
+      stopped: "stopped",
+    },
+    milestone: {
+      sources: "Finding sources",
+      reading: "Reading documents",
+      writing: "Writing",
+      review: "Review",
+      correction: "Correction",
+      answers: "Independent answers",
+      critique: "Cross-critique",
+      arbitration: "Arbitration",
+      framing: "Framing",
+      advice: "Advisers",
+      peer_review: "Peer review",
+      verdict: "Verdict",
+      annotation: "Annotation",
+      supervision: "Supervision",
+    },
+  },
+  fr: {
+    progress: "Progression",
+    starting: "Préparation…",
+    cost: "Coût à ce stade",
+    waiting: (stages) => `Le run attend ${stages}.`,
+    stage: {
+      documents: "la lecture des documents",
+      router: "le routeur",
+      scout: "l’éclaireur",
+      analyst: "l’analyste",
+      roles: "le service de rédaction",
+      consolidator: "les derniers contrôles",
+    },
+    state: {
+      upcoming: "à venir",
+      active: "en cours",
+      done: "terminé",
+      skipped: "inutile",
+      stopped: "arrêté",
+    },
+    milestone: {
+      sources: "Recherche de sources",
+      reading: "Lecture des documents",
+      writing: "Rédaction",
+      review: "Relecture",
+      correction: "Correction",
+      answers: "Réponses indépendantes",
+      critique: "Critique croisée",
+      arbitration: "Arbitrage",
+      framing: "Cadrage",
+      advice: "Conseillers",
+      peer_review: "Relecture croisée",
+      verdict: "Verdict",
+      annotation: "Annotation",
+      supervision: "Supervision",
+    },
+  },
+});
+
+const MARKS = {
+  upcoming: <Circle aria-hidden />,
+  active: <Spinner />,
+  done: <Check aria-hidden />,
+  skipped: <Minus aria-hidden />,
+  stopped: <Minus aria-hidden />,
+};
+
+export function Progress({ run, reconnecting }: { run: Run; reconnecting: boolean }) {
+  const t = useStrings(text);
+  const v = useStrings(vocabulary);
+  const format = useFormat();
+  const elapsedMs = Math.max(Math.round((useNow(true) - Date.parse(run.created_at)) / 1000), 1) * 1000;
+  const waiting = run.waiting_for.map((stage) => labelOf(t.stage, stage)).join(", ");
+  return (
+    <Card className={styles.progress}>
+      <Stack gap={2}>
+        <Row justify="space-between">
+          <strong>{v.mode[run.mode]}</strong>
+          <Muted small className={styles.figures}>
+            {format.duration(elapsedMs)} · {t.cost} {costText(run, format)}
+          </Muted>
+        </Row>
+        <ol role="list" aria-label={t.progress} aria-live="polite" className={styles.milestones}>
+          {run.milestones.length === 0 && (
+            <li data-state="active">
+              <Spinner />
+              {t.starting}
+            </li>
+          )}
+          {run.milestones.map(({ name, state }) => (
+            <li key={name} data-state={state} aria-current={state === "active" ? "step" : undefined}>
+              {MARKS[state]}
+              {t.milestone[name]}
+              <span className="visually-hidden">, {t.state[state]}</span>
+            </li>
+          ))}
+        </ol>
+        {reconnecting && <Reconnecting />}
+      </Stack>
+      {waiting && !reconnecting && (
+        <p key={waiting} className={styles.waiting}>
+          {t.waiting(waiting)}
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { FileText } from "lucide-react";
+import { useState } from "react";
+import { strings, useStrings } from "@/i18n";
+import { shorten } from "@/lib/text";
+import { Badge, Muted, Row } from "@/ui";
+import type { Run } from "./queries";
+import styles from "./Question.module.css";
+
+const FOLDED_CHARACTERS = 600;
+
+const text = strings({
+  en: { more: "Show all", less: "Show less" },
+  fr: { more: "Tout afficher", less: "Réduire" },
+});
+
+export function Question({ run }: { run: Run }) {
+  const t = useStrings(text);
+  const [whole, setWhole] = useState(false);
+  const folded = shorten(run.question, FOLDED_CHARACTERS);
+  return (
+    <div className={styles.question}>
+      <h2>{whole ? run.question : folded}</h2>
+      {folded !== run.question && (
+        <button type="button" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+          {whole ? t.less : t.more}
+        </button>
+      )}
+      {run.request.clarification && <Muted>{run.request.clarification}</Muted>}
+      {run.documents.length > 0 && (
+        <Row gap={1}>
+          {run.documents.map(({ id, name }) => (
+            <Badge key={id} icon={FileText}>
+              {name}
+            </Badge>
+          ))}
+        </Row>
+      )}
+    </div>
+  );
+}

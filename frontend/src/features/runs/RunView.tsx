@@ -1,0 +1,97 @@
+import { PencilLine, Play } from "lucide-react";
+import { Answer, type AnswerActions } from "@/features/answer/Answer";
+import { Banner } from "@/features/answer/Banner";
+import { Notes, Reservations } from "@/features/answer/Diagnostics";
+import { DetailButton } from "@/features/answer/Toolbar";
+import { strings, useMessage, useStrings } from "@/i18n";
+import { Markdown } from "@/markdown";
+import { Badge, Button, Callout, Stack } from "@/ui";
+import { Progress } from "./Progress";
+import { type Run, useRunAction } from "./queries";
+import { useLive } from "./useLive";
+
+const text = strings({
+  en: {
+    draft: "Draft, not yet checked",
+    abandoned: "Draft, never checked",
+    failed: "The run failed",
+    stopped: "You stopped this run",
+    paidOnce: "If you resume it, finished calls are neither repeated nor charged again.",
+    resume: "Resume",
+    resumeFailed: "Resume from the failed step",
+    ready: "The run has ended.",
+  },
+  fr: {
+    draft: "Brouillon, pas encore contrôlé",
+    abandoned: "Brouillon, jamais contrôlé",
+    failed: "Le run a échoué",
+    stopped: "Vous avez arrêté ce run",
+    paidOnce: "Si vous le reprenez, les appels aboutis ne seront ni refaits ni refacturés.",
+    resume: "Reprendre",
+    resumeFailed: "Reprendre depuis l’étape en échec",
+    ready: "Le run est terminé.",
+  },
+});
+
+/** A run in whatever state it is: at work, answered, failed or stopped. */
+export function RunView({ run, ...actions }: { run: Run } & AnswerActions) {
+  const t = useStrings(text);
+  const { streamed, reconnecting } = useLive(run);
+  const running = run.status === "running";
+  return (
+    <Stack>
+      {running ? (
+        <>
+          <Progress run={run} reconnecting={reconnecting} />
+          <Draft label={t.draft} text={run.draft ?? streamed} />
+        </>
+      ) : run.answer === null ? (
+        <>
+          <Banner run={run} />
+          <Halted run={run} />
+          <Reservations run={run} />
+          <Draft label={t.abandoned} text={run.draft ?? streamed} />
+          <Notes run={run} />
+          <div>
+            <DetailButton onClick={actions.onDetail} />
+          </div>
+        </>
+      ) : (
+        <Answer run={run} {...actions} />
+      )}
+      <span className="visually-hidden" aria-live="polite">
+        {!running && t.ready}
+      </span>
+    </Stack>
+  );
+}
+
+function Draft({ label, text: draft }: { label: string; text: string }) {
+  // JSON on its way to the render barrier is not for the thread.
+  if (draft === "" || draft.trimStart().startsWith("{")) return null;
+  return (
+    <Stack gap={2} role="group" aria-label={label}>
+      <Badge tone="warning" icon={PencilLine}>
+        {label}
+      </Badge>
+      <Markdown text={draft} />
+    </Stack>
+  );
+}
+
+function Halted({ run }: { run: Run }) {
+  const t = useStrings(text);
+  const message = useMessage();
+  const resume = useRunAction("resume");
+  const failed = run.status === "failed";
+  const button = (
+    <Button size="small" icon={Play} busy={resume.isPending} onClick={() => resume.mutate(run.id)}>
+      {failed ? t.resumeFailed : t.resume}
+    </Button>
+  );
+  return (
+    <Callout tone={failed ? "danger" : "neutral"} title={failed ? t.failed : t.stopped} action={button}>
+      {run.failure ? message(run.failure) : t.paidOnce}
+    </Callout>
+  );
+}

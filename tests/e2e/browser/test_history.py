@@ -1,0 +1,57 @@
+from playwright.async_api import expect
+
+from tests.e2e.browser.gestures import banner, button
+from tests.fakes.provider import PLAIN_ANSWER, HttpError
+from tests.support.browser import assert_accessible, photograph
+
+
+def rows(page):
+    return page.get_by_role("table", name="History").locator("tbody tr")
+
+
+async def test_a_failed_read_is_not_an_empty_history(visit):
+    page = await visit("/guide")
+    await page.route("**/api/v1/runs?*", lambda route: route.fulfill(status=500))
+    await page.get_by_role("link", name="History").first.click()
+    await expect(page.get_by_role("alert")).to_contain_text("The history could not be read")
+    await expect(page.get_by_text("No run yet")).to_be_hidden()
+    await assert_accessible(page)
+    await photograph(page, "history-failed")
+
+    await page.unroute("**/api/v1/runs?*")
+    await button(page, "Try again").click()
+    await expect(page.get_by_text("No run yet")).to_be_visible()
+
+
+async def test_runs_are_filtered_resumed_reopened_and_deleted(api, visit, provider):
+    await api.ask("Why is the sky blue?")
+    await api.ask("How deep is the sea?", mode="quick")
+    provider.script("text", HttpError(400))
+    await api.ask("Who lit the sun?")
+    provider.script("text", PLAIN_ANSWER)
+    page = await visit("/history")
+    await expect(rows(page)).to_contain_text(["Failed", "Completed", "Completed"])
+    await photograph(page, "history")
+
+    await page.get_by_role("searchbox").fill("SEA")
+    await expect(rows(page)).to_have_count(1)
+    await page.get_by_label("Status", exact=True).select_option("Failed")
+    await button(page, "Clear the filters").click()
+    await button(page, "Who lit the sun?").click()
+    await expect(page.get_by_text("The run failed")).to_be_visible()
+    await assert_accessible(page)
+    await photograph(page, "history-panel")
+
+    await button(page, "Resume from the failed step").click()
+    await expect(rows(page).first).to_contain_text("Completed")
+
+    await rows(page).nth(1).get_by_role("button", name="Delete the run").click()
+    await expect(page.get_by_role("alertdialog")).to_contain_text("How deep is the sea?")
+    await photograph(page, "history-delete")
+    await button(page, "Delete").click()
+    await expect(rows(page)).to_have_count(2)
+    await expect(page.get_by_role("link", name="How deep is the sea?")).to_be_hidden()
+
+    await page.get_by_role("link", name="Reopen the conversation").click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Who lit the sun?")
+    await expect(banner(page)).to_be_visible()
