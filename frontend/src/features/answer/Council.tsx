@@ -10,11 +10,6 @@ type Council = Schemas["Council"];
 
 const text = strings({
   en: {
-    recommendation: "Recommendation",
-    firstStep: "First step",
-    agreements: "Where the council agrees",
-    clashes: "Where it clashes",
-    blindSpots: "Blind spots",
     picture: "Agreement picture",
     point: "Point",
     record: "The deliberation",
@@ -37,11 +32,6 @@ const text = strings({
     stance: { agrees: "Agrees", partly: "In part", disagrees: "Disagrees", silent: "Silent" },
   },
   fr: {
-    recommendation: "Recommandation",
-    firstStep: "Premier pas",
-    agreements: "Les points d’accord",
-    clashes: "Les points de friction",
-    blindSpots: "Les angles morts",
     picture: "Tableau des accords",
     point: "Point",
     record: "La délibération",

@@ -104,7 +104,7 @@ function Proposal({
   proposal,
   critiques,
 }: {
-  proposal: Schemas["Proposal"];
+  proposal: Debate["proposals"][number];
   critiques: Debate["critiques"];
 }) {
   const t = useStrings(text);

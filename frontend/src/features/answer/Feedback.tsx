@@ -1,9 +1,10 @@
 import { RotateCw, ThumbsDown, ThumbsUp } from "lucide-react";
 import { useState } from "react";
 import type { Run, RunRequest } from "@/features/runs/queries";
-import { useStrings } from "@/i18n";
+import { useMessage, useStrings } from "@/i18n";
 import {
   Button,
+  Callout,
   Dialog,
   ErrorMessage,
   IconButton,
@@ -38,7 +39,7 @@ export function Feedback({ run, onRerun }: FeedbackProps) {
         size="small"
         label={t.up}
         aria-pressed={rating === "up"}
-        onClick={() => give.mutate({ rating: "up" }, { onError: toastError })}
+        onClick={() => give.mutate(rating === "up" ? null : { rating: "up" }, { onError: toastError })}
       />
       <IconButton
         icon={ThumbsDown}
@@ -54,17 +55,20 @@ export function Feedback({ run, onRerun }: FeedbackProps) {
 
 function Complaint({ run, onRerun, onClose }: FeedbackProps & { onClose: () => void }) {
   const t = useStrings(text);
+  const message = useMessage();
   const earlier = useFeedback(run.id).data;
   const [reason, setReason] = useState(earlier?.reason ?? null);
   const [comment, setComment] = useState(earlier?.comment ?? "");
   const give = useGiveFeedback(run.id);
+  const explained = reason !== null || comment.trim() !== "";
   const send = (again: boolean) =>
     give.mutate(
       { rating: "down", reason, comment },
       {
-        onSuccess: ({ rerun }) => {
+        onSuccess: (saved) => {
+          if (again && saved?.rerun_refused) return;
           onClose();
-          if (again && rerun) onRerun(rerun);
+          if (again && saved?.rerun) onRerun(saved.rerun);
           else toast(t.thanks);
         },
       },
@@ -82,14 +86,19 @@ function Complaint({ run, onRerun, onClose }: FeedbackProps & { onClose: () => v
           onChange={setComment}
         />
         <ErrorMessage error={give.error} />
+        {give.data?.rerun_refused && (
+          <Callout tone="warning" role="alert">
+            {message(give.data.rerun_refused)}
+          </Callout>
+        )}
         <Row justify="end">
-          <Button disabled={!reason || give.isPending} onClick={() => send(false)}>
+          <Button disabled={give.isPending} onClick={() => send(false)}>
             {t.sendOnly}
           </Button>
           <Button
             variant="primary"
             icon={RotateCw}
-            disabled={!reason}
+            disabled={!explained}
             busy={give.isPending}
             onClick={() => send(true)}
           >

@@ -19,10 +19,13 @@ export function useFeedback(id: string) {
   });
 }
 
+/** Null withdraws it. */
 export function useGiveFeedback(id: string) {
   return useMutation({
-    mutationFn: (body: Schemas["Opinion"]) =>
-      unwrap(api.PUT("/api/v1/runs/{run_id}/feedback", { ...byId(id), body })),
+    mutationFn: (body: Schemas["NewFeedback"] | null) =>
+      body
+        ? unwrap(api.PUT("/api/v1/runs/{run_id}/feedback", { ...byId(id), body }))
+        : unwrap(api.DELETE("/api/v1/runs/{run_id}/feedback", byId(id))).then(() => null),
     onSuccess: (feedback) => queryClient.setQueryData(["feedback", id], feedback),
   });
 }

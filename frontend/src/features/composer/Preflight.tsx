@@ -60,6 +60,9 @@ export function Proposal({ routing, diagnostics, replacement, pack, busy, ...on 
   const { mode: proposed, classification: seen } = routing;
   const suggested = usePacks().data?.find(({ id }) => id === seen?.suggested_pack && id !== pack);
   const reasons = seen ? [v.nature[seen.nature], t.complexity(seen.complexity), t.stakes[seen.stakes]] : [];
+  // A cited article alone is looked up only where Légifrance is configured.
+  const searches =
+    routing.not_grounded === null && routing.grounding_reasons.some((reason) => reason !== "article");
   const options = REPLACEMENTS.map((mode) => ({
     value: mode,
     label: [mode === proposed ? `${v.mode[mode]} (${t.proposed})` : v.mode[mode], estimate(mode)]
@@ -70,9 +73,7 @@ export function Proposal({ routing, diagnostics, replacement, pack, busy, ...on 
     <Stack gap={2} className={styles.preflight} role="group" aria-label={t.proposal}>
       <p role="status">
         <strong>{t.proposes(v.mode[proposed])}</strong>{" "}
-        <Muted small>
-          {[...reasons, routing.not_grounded === null && t.willSearch].filter(Boolean).join(" · ")}
-        </Muted>
+        <Muted small>{[...reasons, searches && t.willSearch].filter(Boolean).join(" · ")}</Muted>
       </p>
       {diagnostics.map((diagnostic) => (
         <Muted small key={diagnostic.code}>

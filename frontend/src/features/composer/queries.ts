@@ -45,12 +45,15 @@ export function useSuggestedCriteria(typed: string): readonly string[] {
 /** This and the framing call a model, so they are made on request and never as the user types. */
 export function useProposal() {
   return useMutation({
-    mutationFn: (body: RunRequest) => unwrap(api.POST("/api/v1/router/preview", { body })),
+    mutationFn: (body: RunRequest) => unwrap(api.POST("/api/v1/routing/preview", { body })),
   });
 }
 
 export function useFraming() {
   return useMutation({
-    mutationFn: (body: RunRequest) => unwrap(api.POST("/api/v1/council/framing", { body })),
+    mutationFn: ({ question, document_ids, conversation_id, pack }: RunRequest) =>
+      unwrap(
+        api.POST("/api/v1/council/framing", { body: { question, document_ids, conversation_id, pack } }),
+      ),
   });
 }

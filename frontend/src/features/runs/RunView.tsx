@@ -1,6 +1,8 @@
 import { PencilLine, Play } from "lucide-react";
 import { Answer, type AnswerActions } from "@/features/answer/Answer";
 import { Banner } from "@/features/answer/Banner";
+import { CouncilRecord } from "@/features/answer/Council";
+import { DebateOutcome } from "@/features/answer/Debate";
 import { Notes, Reservations } from "@/features/answer/Diagnostics";
 import { DetailButton } from "@/features/answer/Toolbar";
 import { strings, useMessage, useStrings } from "@/i18n";
@@ -51,6 +53,8 @@ export function RunView({ run, ...actions }: { run: Run } & AnswerActions) {
           <Halted run={run} />
           <Reservations run={run} />
           <Draft label={t.abandoned} text={run.draft ?? streamed} />
+          {run.debate && <DebateOutcome debate={run.debate} />}
+          {run.council && <CouncilRecord council={run.council} />}
           <Notes run={run} />
           <div>
             <DetailButton onClick={actions.onDetail} />
