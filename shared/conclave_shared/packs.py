@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, model_validator
 
-from conclave_shared.domains import Domain as Domain
+from conclave_shared.domains import Domain
 from conclave_shared.runs.routing import Volatility
 from conclave_shared.values import TIDY, Submitted
 
