@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from conclave_analyst.outline import Outline
 from conclave_analyst.search.index import WordIndex
 from conclave_shared.documents import Origin
 
@@ -14,7 +13,6 @@ class Document:
     texts: Sequence[str]
     origins: Sequence[Origin]
     index: WordIndex
-    outline: Outline
 
     @cached_property
     def size_bytes(self) -> int:

@@ -34,8 +34,8 @@ async def _extract_and_index(work: Work) -> None:
     database, document_id = work.runtime.database, work.claim.job_id
     name = Upload.model_validate(work.claim.input).name
     extraction = await extract(name, await store.read_file(database, document_id), _reporter(work))
-    indexed = await index(name, extraction)
-    await despite_outage(lambda: store.save(database, document_id, extraction.pages, indexed))
+    word_index = await index([page.text for page in extraction.pages])
+    await despite_outage(lambda: store.save(database, document_id, extraction, word_index))
 
 
 def _reporter(work: Work) -> Progress:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from conclave_analyst.extraction.pages import Heading
-from conclave_analyst.search.words import STOP_WORDS, fold, words
+from conclave_analyst.search.words import STOP_WORDS, fold
 from conclave_shared.values import Frozen, Language, shorten
 
 MAX_HEADINGS = 400
@@ -30,6 +30,7 @@ _DIVISION_LINES = [
 ]
 _MARKDOWN_LINE = re.compile(r"(#{1,4}) +(\S.*)")
 _NUMBERED_LINE = re.compile(r"\d{1,2}((?:\.\d{1,2}){0,2})\.? +[A-ZÀ-Ý][^.;]{3,80}")
+_WORD = re.compile(r"\b[^\W\d_]{4,30}\b")
 _CONTENTS_LINE = re.compile(r"(\. ?){4,}")
 
 
@@ -130,14 +131,15 @@ def _lead(lines: list[str]) -> str:
 
 def _distinctive(sections: list[list[str]], language: Language) -> list[tuple[str, ...]]:
     """For each section, the words that are frequent in it and rare in the others."""
-    counts = [Counter(words(" ".join(lines)[:200_000])) for lines in sections]
+    counts = [Counter(_WORD.findall(" ".join(lines)[:200_000].lower())) for lines in sections]
     spread = Counter(word for counted in counts for word in counted)
+    telling = {word for word in spread if fold(word) not in STOP_WORDS[language]}
 
     def best(counted: Counter[str]) -> tuple[str, ...]:
         weights = {
             word: math.log(1 + count) * math.log((len(counts) + 1) / spread[word])
             for word, count in counted.items()
-            if 3 < len(word) < 30 and word.isalpha() and fold(word) not in STOP_WORDS[language]
+            if word in telling
         }
         return tuple(sorted(weights, key=lambda word: -weights[word])[:TERMS_PER_SECTION])
 

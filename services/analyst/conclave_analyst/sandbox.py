@@ -22,7 +22,7 @@ from conclave_shared.diagnostics import Diagnostic
 _HEADER = struct.Struct("!cI")
 _PART, _END, _REFUSED, _STOPPED = b"p", b"e", b"r", b"s"
 _INHERITED = ("PATH", "HOME", "LANG", "TMPDIR", "PYTHONPATH", "LD_LIBRARY_PATH", "TESSDATA_PREFIX")
-_ONE_THREAD = {"OMP_THREAD_LIMIT": "1", "OPENBLAS_NUM_THREADS": "1"}
+_FRUGAL = {"OMP_THREAD_LIMIT": "1", "OPENBLAS_NUM_THREADS": "1", "PYDANTIC_DISABLE_PLUGINS": "1"}
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ async def _start() -> asyncio.subprocess.Process:
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL,
-        env={name: os.environ[name] for name in _INHERITED if name in os.environ} | _ONE_THREAD,
+        env={name: os.environ[name] for name in _INHERITED if name in os.environ} | _FRUGAL,
         start_new_session=True,
     )
 

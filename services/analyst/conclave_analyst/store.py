@@ -1,25 +1,29 @@
 """A document's rows: its file, then its pages and index."""
 
 import asyncio
-from collections.abc import Sequence
 from uuid import UUID
 
 from conclave_analyst import notices
 from conclave_analyst.document import Document
-from conclave_analyst.extraction.pages import Page
-from conclave_analyst.indexing import Indexed
-from conclave_analyst.outline import Outline
+from conclave_analyst.extraction.extract import Extraction
+from conclave_analyst.extraction.pages import Heading
+from conclave_analyst.outline import Outline, outline
 from conclave_analyst.search.index import WordIndex
 from conclave_analyst.shelf import DOCUMENTS
+from conclave_shared.documents import extension_of
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.store.database import Database, Params, Row, Session, jsonb
 
 _FILE = "SELECT data FROM document_files WHERE document_id = %(id)s ORDER BY part"
 _PAGES = "SELECT text, origin FROM document_pages WHERE document_id = %(id)s ORDER BY page"
-_INDEX = "SELECT outline, word_index FROM document_indexes WHERE document_id = %(id)s"
+_INDEX = "SELECT word_index FROM document_indexes WHERE document_id = %(id)s"
 _COUNT_ONCE = "UPDATE documents SET page_count = %(count)s WHERE id = %(id)s AND page_count IS NULL"
 _COPY_PAGES = "COPY document_pages (document_id, page, text, origin) FROM STDIN"
-_INSERT_INDEX = "INSERT INTO document_indexes VALUES (%(id)s, %(outline)s, %(word_index)s)"
+_INSERT_INDEX = "INSERT INTO document_indexes VALUES (%(id)s, %(word_index)s, %(headings)s)"
+_OUTLINE = """
+SELECT name, headings, outline FROM document_indexes JOIN documents ON id = document_id WHERE id = %(id)s
+"""
+_SAVE_OUTLINE = "UPDATE document_indexes SET outline = %(outline)s WHERE document_id = %(id)s"
 
 
 async def read_file(session: Session, document_id: UUID) -> bytes:
@@ -33,16 +37,16 @@ async def is_indexed(session: Session, document_id: UUID) -> bool:
     )
 
 
-async def save(database: Database, document_id: UUID, pages: Sequence[Page], indexed: Indexed) -> None:
+async def save(database: Database, document_id: UUID, extraction: Extraction, word_index: bytes) -> None:
     """All or nothing. Does nothing if the document is gone, or was saved by an earlier holder of its job."""
-    params = {"id": document_id, "count": len(pages)}
+    params = {"id": document_id, "count": len(extraction.pages)}
     async with database.transaction() as transaction:
         if not await transaction.execute(_COUNT_ONCE, params):
             return
         async with transaction.connection() as connection, connection.cursor().copy(_COPY_PAGES) as copy:
-            for number, page in enumerate(pages, 1):
+            for number, page in enumerate(extraction.pages, 1):
                 await copy.write_row((document_id, number, page.text, page.origin))
-        index = {"outline": jsonb(indexed.outline), "word_index": indexed.word_index}
+        index = {"headings": jsonb(extraction.headings), "word_index": word_index}
         await transaction.execute(_INSERT_INDEX, params | index)
 
 
@@ -60,8 +64,22 @@ async def _load(session: Session, document_id: UUID) -> Document:
         texts=[page["text"] for page in pages],
         origins=[page["origin"] for page in pages],
         index=await asyncio.to_thread(WordIndex.from_bytes, stored[0]["word_index"]),
-        outline=Outline.model_validate(stored[0]["outline"]),
     )
+
+
+async def open_outline(session: Session, document_id: UUID, document: Document) -> Outline:
+    """Made by the first reading that needs it, since most documents are read whole. Empty once deleted."""
+    if (row := await session.first(_OUTLINE, {"id": document_id})) is None:
+        return Outline()
+    if row["outline"]:
+        return Outline.model_validate(row["outline"])
+    declared = [Heading.model_validate(heading) for heading in row["headings"]]
+    markdown = extension_of(row["name"]) in (".md", ".markdown")
+    made = await asyncio.to_thread(
+        outline, document.texts, declared, document.index.language, markdown=markdown
+    )
+    await session.execute(_SAVE_OUTLINE, {"id": document_id, "outline": jsonb(made)})
+    return made
 
 
 async def binary_rows(session: Session, sql: str, params: Params) -> list[Row]:

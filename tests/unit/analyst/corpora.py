@@ -1,7 +1,6 @@
 from uuid import uuid4
 
 from conclave_analyst.document import Document
-from conclave_analyst.outline import outline
 from conclave_analyst.reading.corpus import Corpus
 from conclave_analyst.search.index import WordIndex
 from conclave_shared.runs.reading import AttachedDocument
@@ -14,9 +13,7 @@ def corpus_of(*documents):
         texts = [page or "" for page in pages]
         origins = ["unread" if page is None else "text" for page in pages]
         attached.append(AttachedDocument(id=uuid4(), label=f"D{position}", name=name))
-        held[f"D{position}"] = Document(
-            texts, origins, WordIndex.build(texts), outline(texts, (), "fr", markdown=False)
-        )
+        held[f"D{position}"] = Document(texts, origins, WordIndex.build(texts))
     return Corpus(tuple(attached), held)
 
 

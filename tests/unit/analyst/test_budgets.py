@@ -3,6 +3,7 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conclave_analyst.outline import outline
 from conclave_analyst.reading import briefing
 from conclave_analyst.reading.excerpts import MAX_HANDOVER_TOKENS, excerpts, shares
 from conclave_analyst.reading.segments import MAX_SEGMENTS, most_relevant, segments, size
@@ -59,6 +60,6 @@ def test_without_a_note_every_document_keeps_a_part_and_the_cuts_are_told():
 
 
 def test_the_outline_and_map_shrink_to_their_budget():
-    corpus = corpus_of(("a.pdf", filler(300)))
-    assert "Chapitre 299 : Divers (p. 299)" in briefing.orientation(corpus, 20_000)
-    assert estimate_tokens(briefing.orientation(corpus, 500)) < 550
+    outlines = {"D1": outline(filler(300), (), "fr", markdown=False)}
+    assert "Chapitre 299 : Divers (p. 299)" in briefing.orientation(outlines, 20_000)
+    assert estimate_tokens(briefing.orientation(outlines, 500)) < 550

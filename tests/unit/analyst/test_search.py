@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from conclave_analyst import indexing
 from conclave_analyst.search.index import WordIndex
 from conclave_analyst.search.meaning import CHUNK_CHARACTERS, Vectors, chunks, unit
 from conclave_analyst.search.ranking import Meaning, rank, snippet
@@ -84,3 +85,9 @@ def test_chunks_are_short_and_cover_every_page():
 def test_a_snippet_starts_at_the_sentence_that_matches():
     text = "Rien à signaler ici. " * 40 + "Le quorum est de douze membres. Fin."
     assert snippet(text, "quorum", "fr") == "Le quorum est de douze membres. Fin."
+
+
+async def test_a_large_document_gets_the_same_index_from_a_child(monkeypatch):
+    in_a_thread = await indexing.index(PAGES)
+    monkeypatch.setattr(indexing, "THREAD_CHARACTERS", 10)
+    assert await indexing.index(PAGES) == in_a_thread

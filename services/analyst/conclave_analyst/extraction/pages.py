@@ -16,7 +16,7 @@ LONGEST_RECORDED_PAGE_CHARACTERS = 20_000
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
 _TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*[mK]")
-_LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_LINE_BREAK = re.compile("[\r\v\f\x85\u2028\u2029]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 
 
@@ -40,7 +40,7 @@ class Page(Frozen):
 
 def clean(text: str) -> str:
     """One spelling for line ends, accents and ligatures, and nothing that PostgreSQL cannot store."""
-    text = _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", _LINE_BREAK.sub("\n", text)))
+    text = _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", _LINE_BREAK.sub("\n", text.replace("\r\n", "\n"))))
     text = _LIGATURE.sub(lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
     return unicodedata.normalize("NFC", text).lstrip("\n").rstrip()
 

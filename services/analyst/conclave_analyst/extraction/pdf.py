@@ -24,7 +24,7 @@ OCR_MAX_PIXELS = 25_000_000
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _SHOWS_TEXT_OR_IS_NOISE = re.compile(rb"T[jJ]\b|[\x80-\xff]")
 # PDFium puts U+FFFE for a hyphen that ends a line. Beside a figure or before a name, it was meant.
-_MEANT_HYPHEN = re.compile("(?<=\\d)\ufffe|\ufffe(?=\\d|[A-ZÉ][a-zé])")
+_MEANT_HYPHEN = re.compile("\ufffe(?:(?<=\\d.)|(?=\\d|[A-ZÉ][a-zé]))")
 
 
 def read_pdf(data: bytes, first_page: int) -> tuple[Contents, Iterator[Page]]:

@@ -13,7 +13,7 @@ from conclave_analyst.reading.excerpts import MAX_HANDOVER_TOKENS, excerpts
 from conclave_analyst.reading.findings import AnalystNote, Shown
 from conclave_analyst.reading.gathering import gather
 from conclave_analyst.reading.loop import Loop
-from conclave_analyst.reading.note import Part, assemble, injections
+from conclave_analyst.reading.note import MAX_REMARKS, Part, assemble, injections
 from conclave_analyst.reading.segments import Segment, most_relevant, segments, size
 from conclave_analyst.searching import Searcher
 from conclave_shared.asking import Brief, ask_structured, sections
@@ -60,22 +60,22 @@ class Analysis:
 
     async def _choose_pages(self, analyst: Cast) -> tuple[list[PageText], list[str]]:
         corpus, desk = self.corpus, Desk(self.corpus, self.work.setup.page_budget)
-        documents = {
-            each.id: corpus.documents[each.label]
-            for each in corpus.attached
-            if each.label in corpus.documents
-        }
+        documents = {document_id: corpus.documents[label] for document_id, label in corpus.labels.items()}
         searcher = Searcher(self.work, documents, patience_seconds=EMBEDDING_PATIENCE_SECONDS)
         cause = await Loop(self.run, analyst, desk, searcher).choose_pages(self._request)
         counts = {"read": len(desk.opened), "total": corpus.page_count}
         self.work.note(
             notices.PAGES_READ_CUT_SHORT(**counts, cause=cause) if cause else notices.PAGES_READ(**counts)
         )
+        for gap in desk.missing[:MAX_REMARKS]:
+            self.work.note(notices.MISSING(what=gap))
+        # The last pages read may have filled a gap that an unfinished notebook still lists.
+        missing = desk.missing if desk.finished else []
         if desk.opened:
-            return corpus.in_order(desk.opened), desk.missing
+            return corpus.in_order(desk.opened), missing
         pages = corpus.likeliest(self._subject, min(PAGES_WHEN_NONE_CHOSEN, desk.page_budget))
         self.work.note(notices.NO_PAGE_CHOSEN(count=len(pages)))
-        return pages, desk.missing
+        return pages, missing
 
     def _segments(self, analyst: Cast, pages: Sequence[PageText]) -> list[Segment]:
         cut = segments(pages, self._room(analyst))

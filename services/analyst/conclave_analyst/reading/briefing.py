@@ -1,9 +1,9 @@
 """How the question and the documents are laid before the analyst."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from conclave_analyst.outline import Section, highest
+from conclave_analyst.outline import Outline, Section, highest
 from conclave_analyst.reading.corpus import Corpus, spans
 from conclave_shared.asking import estimate_tokens, material, sections
 from conclave_shared.documents import Origin
@@ -37,14 +37,14 @@ def inventory(corpus: Corpus) -> str:
     return material("documents", "\n".join(lines))
 
 
-def orientation(corpus: Corpus, budget: int) -> str:
-    """The outline and the map, thinned until they fit."""
-    half = budget // (2 * len(corpus.documents))
-    return sections(*(part(corpus, label, half) for label in corpus.documents for part in (_outline, _map)))
+def orientation(outlines: Mapping[str, Outline], budget: int) -> str:
+    """Each document's outline and map, by label, thinned until they fit."""
+    half = budget // (2 * len(outlines))
+    return sections(*(part(label, own, half) for label, own in outlines.items() for part in (_outline, _map)))
 
 
-def _outline(corpus: Corpus, label: str, budget: int) -> str:
-    headings = corpus.documents[label].outline.headings
+def _outline(label: str, outline: Outline, budget: int) -> str:
+    headings = outline.headings
     while headings:
         levels = sorted({heading.level for heading in headings})
         text = "\n".join(
@@ -56,13 +56,12 @@ def _outline(corpus: Corpus, label: str, budget: int) -> str:
     return ""
 
 
-def _map(corpus: Corpus, label: str, budget: int) -> str:
-    mapped = corpus.documents[label].outline.sections
-    lines = [f"{_terms(section)}\n  {section.title}: {section.lead}" for section in mapped]
+def _map(label: str, outline: Outline, budget: int) -> str:
+    lines = [f"{_terms(section)}\n  {section.title}: {section.lead}" for section in outline.sections]
     if estimate_tokens("\n".join(lines)) > budget:
-        lines = [_terms(section) for section in mapped]
+        lines = [_terms(section) for section in outline.sections]
     step = math.ceil(estimate_tokens("\n".join(lines)) / max(1, budget))
-    return material(f"map of {label}", "\n".join(lines[::step]))
+    return material(f"map of {label}", "\n".join(lines[:: step or 1]))
 
 
 def _terms(section: Section) -> str:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
+from uuid import UUID
 
 from conclave_analyst.document import Document
 from conclave_analyst.reading import notices
@@ -24,6 +25,11 @@ class Corpus:
     @property
     def page_count(self) -> int:
         return sum(len(document.texts) for document in self.documents.values())
+
+    @property
+    def labels(self) -> dict[UUID, str]:
+        """Of the documents that could be read, by id."""
+        return {each.id: each.label for each in self.attached if each.label in self.documents}
 
     def name(self, label: str) -> str:
         return next(document.name for document in self.attached if document.label == label)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from conclave_analyst import store
 from conclave_analyst.reading import briefing, notices
 from conclave_analyst.reading.casting import capacity
 from conclave_analyst.reading.desk import Desk, within
@@ -47,9 +48,7 @@ class Loop:
         cast = replace(self.cast, fallbacks=tuple(model for model in self.cast.fallbacks if model.tools))
         brief, budget = self._brief(request), capacity(cast.model)
         room = budget - brief.tokens - estimate_tokens(str(tools()))
-        orientation = briefing.orientation(
-            self.desk.corpus, min(int(room * ORIENTATION_SHARE), MAX_ORIENTATION_TOKENS)
-        )
+        orientation = await self._orientation(min(int(room * ORIENTATION_SHARE), MAX_ORIENTATION_TOKENS))
         messages = list(replace(brief, user=sections(orientation, brief.user)).messages)
         for turn in range(1, MAX_TURNS + 1):
             messages[-1] = _with_notebook(messages[-1], self.desk.notebook(turns_used=turn - 1))
@@ -68,6 +67,14 @@ class Loop:
                 return notices.OUT_OF_PAGES(pages=self.desk.page_budget)
             messages += [reply.as_message(), *(results or [Message(role="user", content=REMINDER)])]
         return notices.OUT_OF_TURNS(turns=MAX_TURNS)
+
+    async def _orientation(self, budget: int) -> str:
+        corpus, database = self.desk.corpus, self.run.work.runtime.database
+        outlines = {
+            label: await store.open_outline(database, document_id, corpus.documents[label])
+            for document_id, label in corpus.labels.items()
+        }
+        return briefing.orientation(outlines, budget)
 
     def _brief(self, request: str) -> Brief:
         limits = {
@@ -106,10 +113,12 @@ class Loop:
     async def _search(self, key: str, action: Search) -> str:
         corpus = self.desk.corpus
         wanted = corpus.labels_for(action.document) or corpus.documents
-        labels = {attached.id: attached.label for attached in corpus.attached if attached.label in wanted}
+        among = [document_id for document_id, label in corpus.labels.items() if label in wanted]
         query = action.query.strip()[:MAX_QUERY_CHARACTERS]
-        hits = await self.searcher.search(key, query, list(labels), HITS_PER_SEARCH) if query else []
-        excerpts = "\n".join(f"[{labels[document]} p. {hit.page}] {hit.snippet}" for document, hit in hits)
+        hits = await self.searcher.search(key, query, among, HITS_PER_SEARCH) if query else []
+        excerpts = "\n".join(
+            f"[{corpus.labels[document]} p. {hit.page}] {hit.snippet}" for document, hit in hits
+        )
         return (
             material("search results", excerpts) or "No page matches. Try other words, or go by the outline."
         )

@@ -5,14 +5,13 @@ It keeps raw counts rather than scores, so that any set of documents can be rank
 
 import io
 from array import array
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from conclave_analyst.search.words import language_of, phrase, terms, words
+from conclave_analyst.search.words import language_of, phrase, terms_of, words
 from conclave_shared.values import Language
 
 Integers = NDArray[np.int32]
@@ -31,19 +30,16 @@ class WordIndex:
 
     @classmethod
     def build(cls, texts: Sequence[str]) -> "WordIndex":
-        language = language_of(texts)
-        vocabulary: dict[str, int] = {}
-        postings, lengths, phrases = array("i"), [], []
-        for page, found in enumerate(map(words, texts)):
-            counted = Counter(terms(found, language))
-            for term, count in counted.items():
-                postings.extend((vocabulary.setdefault(term, len(vocabulary)), page, count))
-            lengths.append(counted.total())
-            phrases.append(phrase(found))
-        table = np.frombuffer(postings, dtype=np.int32).reshape(-1, 3)
-        numbers, pages, counts = table[np.argsort(table[:, 0], kind="stable")].T
-        starts = np.searchsorted(numbers, np.arange(len(vocabulary) + 1)).astype(np.int32)
-        return cls(language, vocabulary, starts, pages, counts, np.array(lengths, dtype=np.int32), phrases)
+        phrases = [phrase(text) for text in texts]
+        language = language_of(phrases)
+        numbering = _Numbering(language)
+        tallies = [_tally(numbering, spaced) for spaced in phrases]
+        numbers, counts = (np.concatenate(column).astype(np.int32) for column in zip(*tallies, strict=True))
+        pages = np.repeat(np.arange(len(texts), dtype=np.int32), [len(held) for held, _ in tallies])
+        order = np.argsort(numbers, kind="stable")
+        starts = np.searchsorted(numbers[order], np.arange(len(numbering.vocabulary) + 1)).astype(np.int32)
+        lengths = np.bincount(pages, counts, len(texts)).astype(np.int32)
+        return cls(language, numbering.vocabulary, starts, pages[order], counts[order], lengths, phrases)
 
     def postings(self, term: str) -> tuple[Integers, Integers]:
         """The pages that hold the term, from 0, and how often each does."""
@@ -66,3 +62,23 @@ class WordIndex:
         starts, pages, counts, lengths = (np.load(buffer) for _ in range(4))
         numbered = {term: number for number, term in enumerate(vocabulary)}
         return cls(language, numbered, starts, pages, counts, lengths, phrases)
+
+
+class _Numbering(dict[str, bytes]):
+    """For each word, the numbers of its terms, packed: a page's words are then joined without a loop."""
+
+    def __init__(self, language: Language) -> None:
+        self.vocabulary: dict[str, int] = {}
+        self._language = language
+
+    def __missing__(self, word: str) -> bytes:
+        numbers = [
+            self.vocabulary.setdefault(term, len(self.vocabulary)) for term in terms_of(word, self._language)
+        ]
+        self[word] = array("i", numbers).tobytes()
+        return self[word]
+
+
+def _tally(numbering: _Numbering, spaced: str) -> tuple[Integers, NDArray[np.intp]]:
+    packed = b"".join(map(numbering.__getitem__, words(spaced)))
+    return np.unique(np.frombuffer(packed, dtype=np.int32), return_counts=True)

@@ -9,7 +9,7 @@ import numpy as np
 
 from conclave_analyst.search.index import WordIndex
 from conclave_analyst.search.meaning import Floats, Vectors
-from conclave_analyst.search.words import LOOSE, phrase, terms, words
+from conclave_analyst.search.words import LOOSE, phrase, terms
 from conclave_shared.values import Language, shorten
 
 SATURATION = 0.9
@@ -37,13 +37,11 @@ class Meaning:
 
 def rank(indexes: Sequence[WordIndex], query: str, limit: int, meaning: Meaning | None = None) -> list[Match]:
     """At most one match a page, best first. By words alone, a page that shares none is no match."""
-    found = words(query)
-    scores = _bm25(indexes, found)
+    scores = _bm25(indexes, query)
     scores /= max(float(scores.max()), 1e-9)
     if meaning is not None:
         scores = (1 - MEANING_WEIGHT) * scores + MEANING_WEIGHT * _closeness(indexes, meaning, scores)
-    if found:
-        wanted = phrase(found)
+    if (wanted := phrase(query)).strip():
         scores += PHRASE_BONUS * np.array([wanted in page for index in indexes for page in index.phrases])
     starts = np.cumsum([0, *(len(index.lengths) for index in indexes)])
     best = [position for position in np.argsort(-scores, kind="stable")[:limit] if scores[position] > 0]
@@ -54,14 +52,14 @@ def rank(indexes: Sequence[WordIndex], query: str, limit: int, meaning: Meaning 
     ]
 
 
-def _bm25(indexes: Sequence[WordIndex], found: list[str]) -> Floats:
+def _bm25(indexes: Sequence[WordIndex], query: str) -> Floats:
     page_count = sum(len(index.lengths) for index in indexes)
     mean_length = max(1.0, sum(int(index.lengths.sum()) for index in indexes) / page_count)
     corpus = []
     for index in indexes:
         scores = np.zeros(len(index.lengths), dtype=np.float32)
         shares_a_stem = np.zeros(len(scores), dtype=bool)
-        for term in dict.fromkeys(terms(found, index.language)):
+        for term in terms(query, index.language):
             holders = sum(len(other.postings(term)[0]) for other in indexes)
             rarity = math.log(1 + (page_count - holders + 0.5) / (holders + 0.5))
             pages, counts = index.postings(term)
@@ -93,12 +91,12 @@ def _closeness(indexes: Sequence[WordIndex], meaning: Meaning, by_words: Floats)
 
 def snippet(text: str, query: str, language: Language) -> str:
     """The stretch of the page that shares the most terms with the query."""
-    wanted = set(terms(words(query), language))
+    wanted = set(terms(query, language))
     pieces = [
         sentence[start : start + SNIPPET_CHARACTERS]
         for sentence in _SENTENCE_END.split(" ".join(text.split()))
         for start in range(0, len(sentence), SNIPPET_CHARACTERS)
     ]
-    shared = [len(wanted.intersection(terms(words(piece), language))) for piece in pieces]
+    shared = [len(wanted.intersection(terms(piece, language))) for piece in pieces]
     best = shared.index(max(shared)) if shared else 0
     return shorten(" ".join(pieces[best : best + 5]), SNIPPET_CHARACTERS + 1)

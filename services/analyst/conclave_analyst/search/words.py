@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import Stemmer
@@ -32,53 +32,53 @@ MAX_WORD_CHARACTERS = 40
 LOOSE, LOOSE_CHARACTERS = "~", 5
 """A word's first letters are a loose term: unlike stems, they join `directeur` and `direction`."""
 
-_DASH = re.compile("[\u2010-\u2013\u2212]")
+_RESPELT = {"œ": "oe", "æ": "ae"} | dict.fromkeys("\u2010\u2012\u2013\u2212", "-")
 _ACCENT = re.compile("[\u0300-\u036f]")
 # Letters and figures part ways, so that `L2121-8` and `L. 2121-8` are the same two words.
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff]+|\d+(?:-\d+)*")
-_THOUSANDS = re.compile(r"(?<![\d.,-])\d{1,3}(?:[ \xa0\u202f]\d{3})+(?![\d-])")
-_ARTICLE_PREFIXES = frozenset({"l", "r", "d", "a", "lo"})
-
-
-def words(text: str) -> list[str]:
-    """Lower-case words and numbers, accents kept."""
-    text = unicodedata.normalize("NFKC", text).lower().replace("œ", "oe").replace("æ", "ae")
-    text = _THOUSANDS.sub(lambda number: number[0].replace(" ", ""), _DASH.sub("-", text))
-    return _WORD.findall(re.sub(r"\bl\. ?o\.?(?= ?\d)", "lo", text))
+_WORD = re.compile(r"[^\W\d_\u3040-\u9fff]+|\d+(?:-\d+)*|[\u3040-\u9fff]")
+# These patterns open with a character rather than a look-behind, which makes them several times faster.
+_THOUSANDS = re.compile(r"[0-9](?<![0-9.,-].)[0-9]{0,2}(?: [0-9]{3})+(?![0-9-])")
+_ORGANIC_LAW = re.compile(r"l\. ?o\.?(?= ?\d)")
+_ARTICLE = re.compile(r" ([lrda]|lo) (\d[\d-]*)")
 
 
 def fold(text: str) -> str:
-    return text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", text))
+    """Lower case, without accents."""
+    text = _ACCENT.sub("", unicodedata.normalize("NFKD", text).lower())
+    for written, plain in _RESPELT.items():
+        text = text.replace(written, plain)
+    return text
 
 
-def phrase(found: Iterable[str]) -> str:
-    """A form in which one text contains another exactly when its words follow each other there."""
-    return fold(f" {' '.join(found)} ")
+def phrase(text: str) -> str:
+    """The text's words between single spaces: one contains another when the words follow each other there."""
+    text = _THOUSANDS.sub(lambda number: number[0].replace(" ", ""), _ORGANIC_LAW.sub("lo", fold(text)))
+    return f" {' '.join(_WORD.findall(text))} "
 
 
-def terms(found: Sequence[str], language: Language) -> Iterator[str]:
-    previous = ""
-    for word in found:
-        yield from (word,) if word.isdigit() else _terms_of(word, language)
-        if previous in _ARTICLE_PREFIXES and word[0].isdigit():
-            yield previous + word
-        previous = word
+def words(spaced: str) -> list[str]:
+    """Those of a `phrase`, and each article reference as one more."""
+    return spaced.split() + [letter + number for letter, number in _ARTICLE.findall(spaced)]
 
 
 @lru_cache(maxsize=100_000)
-def _terms_of(word: str, language: Language) -> tuple[str, ...]:
-    folded = fold(word)
-    if folded in STOP_WORDS[language] or len(word) > MAX_WORD_CHARACTERS:
+def terms_of(word: str, language: Language) -> tuple[str, ...]:
+    if word in STOP_WORDS[language] or len(word) > MAX_WORD_CHARACTERS:
         return ()
-    if word[0].isdigit():
-        return tuple(dict.fromkeys([word, *word.split("-")]))
+    if word[-1].isdigit():
+        return (word, *word.split("-")) if "-" in word and word[0].isdigit() else (word,)
     # Stemmed without its accents, a word is found however it was typed. `décidée` then keeps one e too many.
-    stem: str = Stemmer.Stemmer(language, 0).stemWord(folded)
-    return stem.rstrip("e") if len(stem) > 4 else stem, LOOSE + folded[:LOOSE_CHARACTERS]
+    stem: str = Stemmer.Stemmer(language, 0).stemWord(word)
+    return stem.rstrip("e") if len(stem) > 4 else stem, LOOSE + word[:LOOSE_CHARACTERS]
 
 
-def language_of(texts: Sequence[str]) -> Language:
-    sample = texts[:: max(1, len(texts) // 50)]
-    counts = Counter(fold(word) for text in sample for word in words(text[:2_000]))
+def terms(text: str, language: Language) -> list[str]:
+    """Each once, in order."""
+    return list(dict.fromkeys(term for word in words(phrase(text)) for term in terms_of(word, language)))
+
+
+def language_of(phrases: Sequence[str]) -> Language:
+    sample = phrases[:: max(1, len(phrases) // 50)]
+    counts = Counter(" ".join(spaced[:2_000] for spaced in sample).split())
     french, english = (sum(counts[word] for word in STOP_WORDS[language]) for language in ("fr", "en"))
     return "en" if english > french else "fr"

@@ -15,8 +15,9 @@ CREATE TABLE document_files (
 
 CREATE TABLE document_indexes (
     document_id uuid PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
-    outline     jsonb NOT NULL,
-    word_index  bytea NOT NULL
+    word_index  bytea NOT NULL,
+    headings    jsonb NOT NULL, -- the file's own bookmarks or heading styles
+    outline     jsonb           -- with the map; null until a reading needs it
 );
 
 -- One job for each document and model. It outlives the document, since its calls are part of the spend.
