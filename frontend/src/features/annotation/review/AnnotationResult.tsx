@@ -9,11 +9,6 @@ import { type Review, useExport, useRate, useReview } from "./queries";
 import { text } from "./strings";
 
 export default function AnnotationResult({ run }: SlotProps["annotationResult"]) {
-  // A run that failed or was stopped early has nothing to show, and the thread says why.
-  return run.annotations ? <Result run={run} /> : null;
-}
-
-function Result({ run }: SlotProps["annotationResult"]) {
   return <Loaded query={useReview(run)}>{(review) => <Reviewed runId={run.id} review={review} />}</Loaded>;
 }
 

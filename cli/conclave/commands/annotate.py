@@ -1,0 +1,164 @@
+"""Have a pipeline of agents annotate a document."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, get_args
+from uuid import UUID
+
+import typer
+from pydantic import TypeAdapter, ValidationError
+from typer import Argument, Option
+
+from conclave.client import Client, Run
+from conclave.errors import ConclaveError
+from conclave.instance.guest import connect
+from conclave.progress import follow
+from conclave.report import Line, report
+from conclave.terminal import show, show_json, tell
+from conclave_gateway.annotations.schemas import ExportFormat, SavedPipeline
+from conclave_shared.citations.language import guess_language
+from conclave_shared.documents import extension_of
+from conclave_shared.marking import MARKING_SECONDS
+from conclave_shared.runs.annotations import Pipeline
+from conclave_shared.values import storable
+
+
+def command(
+    file: Annotated[
+        Path | None, Argument(exists=True, dir_okay=False, help="A PDF, DOCX or text file.")
+    ] = None,
+    pipeline: Annotated[
+        str | None, Option("--pipeline", "-p", help="A saved pipeline's id or name, or a JSON file.")
+    ] = None,
+    outputs: Annotated[
+        list[Path] | None,
+        Option("--out", "-o", dir_okay=False, help="Export to this .json, .csv, .pdf or .docx. Repeatable."),
+    ] = None,
+    question: Annotated[
+        str | None, Option(help="What the agents should know, such as whose side you are on.")
+    ] = None,
+    max_cost_usd: Annotated[str | None, Option(metavar="USD", help="Start no call past this cost.")] = None,
+    resume: Annotated[
+        UUID | None, Option(help="Go on with this run, or export it again, in place of a file.")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the whole run as JSON.")] = False,
+    yes: Annotated[bool, Option("--yes", "-y", help="Accept the proposed models.")] = False,
+) -> None:
+    if bool(file) == bool(resume) or (resume and (pipeline or question or max_cost_usd)):
+        raise typer.BadParameter("give a file and its options, or --resume alone.")
+    for output in outputs or []:
+        _check_output(output, file)
+    from_file = _read_pipeline(Path(pipeline)) if pipeline and pipeline.lower().endswith(".json") else None
+    with connect(yes=yes) as client:
+        if file:
+            run = _start(client, file, from_file or _find_pipeline(client, pipeline), question, max_cost_usd)
+        else:
+            run = client.get(str(resume))
+            run = client.resume(run.id) if run.status in ("failed", "interrupted") else run
+        _finish(client, follow(client, run), outputs or [], as_json=as_json)
+
+
+def _check_output(output: Path, file: Path | None) -> None:
+    """Before anything is paid for."""
+    extension = extension_of(output.name)
+    if extension[1:] not in get_args(ExportFormat):
+        raise typer.BadParameter(f"{output} must end in .json, .csv, .pdf or .docx.", param_hint="--out")
+    if not output.parent.is_dir():
+        raise typer.BadParameter(f"the folder {output.parent} does not exist.", param_hint="--out")
+    if file and extension in (".pdf", ".docx") and extension != extension_of(file.name):
+        raise typer.BadParameter(f"only a {extension} file gives a marked {extension}.", param_hint="--out")
+    if file and output.exists() and output.samefile(file):
+        raise typer.BadParameter("it would overwrite the document itself.", param_hint="--out")
+
+
+def _read_pipeline(path: Path) -> Pipeline:
+    try:
+        return Pipeline.model_validate(json.loads(path.read_bytes()))
+    except OSError as error:
+        raise ConclaveError(f"Cannot read {path}: {error.strerror}.") from None
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, fault['loc'])) or 'file'}: {fault['msg']}" for fault in error.errors())
+        raise ConclaveError(f"{path} is not a pipeline. {'; '.join(faults)}") from None
+    except (ValueError, RecursionError) as error:
+        raise ConclaveError(f"{path} is not valid JSON in UTF-8: {error}") from None
+
+
+def _find_pipeline(client: Client, wanted: str | None) -> SavedPipeline:
+    listings = (
+        client.request("GET", "/api/v1/pipelines", headers={"Accept-Language": tag}) for tag in ("en", "fr")
+    )
+    parse = TypeAdapter(list[SavedPipeline]).validate_json
+    known = {saved.id: saved for listing in listings for saved in parse(listing.content)}
+    if wanted in known:
+        return known[wanted]
+    named = [saved for saved in known.values() if saved.pipeline.name.casefold() == (wanted or "").casefold()]
+    if len(named) == 1:
+        return named[0]
+    cause = f"{'Several pipelines are' if named else 'No pipeline is'} named “{wanted}”. " if wanted else ""
+    choices = "".join(f"\n  {saved.id}  {saved.pipeline.name}" for saved in named or known.values())
+    raise ConclaveError(f"{cause}Give --pipeline a JSON file, or one of these:{choices}")
+
+
+def _start(
+    client: Client,
+    file: Path,
+    chosen: Pipeline | SavedPipeline,
+    question: str | None,
+    max_cost_usd: str | None,
+) -> Run:
+    pipeline = chosen.pipeline if isinstance(chosen, SavedPipeline) else chosen
+    # Agents write in the question's language.
+    is_french = guess_language(pipeline.agents[0].instructions) == "fr"
+    usual = f"{'Annoter le document' if is_french else 'Annotate the document'} {storable(file.name)}"
+    tell(f"· Sending {file.name}", "dim")
+    return client.start(
+        question or usual,
+        mode="annotation",
+        document_ids=[client.upload(file).id],
+        pipeline=chosen.id if isinstance(chosen, SavedPipeline) else chosen.model_dump(),
+        max_cost_usd=max_cost_usd,
+    )
+
+
+def _finish(client: Client, run: Run, outputs: Sequence[Path], *, as_json: bool) -> None:
+    if as_json:
+        show_json(run.model_dump(mode="json"))
+    else:
+        for text, style in (*report(run), *_listing(run)):
+            show(text, style)
+    again = f"conclave annotate --resume {run.id}"
+    if run.status in ("failed", "interrupted"):
+        raise ConclaveError(
+            f"{run.failure.message if run.failure else 'The run was stopped.'}\nGo on with: {again}"
+        )
+    tell(f"\nExport it at any time with: {again} --out FILE", "dim")
+    for output in outputs:
+        _export(client, run, output)
+
+
+def _listing(run: Run) -> Iterator[Line]:
+    for item in run.annotations:
+        yield f"\np. {item.page} · {_one_line(item.label)} · {_one_line(', '.join(item.agents))}", "bold"
+        yield f"  “{_one_line(item.quote)}”", None
+        if item.comment:
+            yield f"  {_one_line(item.comment)}", "dim"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _export(client: Client, run: Run, output: Path) -> None:
+    exported = client.request(
+        "GET",
+        f"/api/v1/runs/{run.id}/annotations/export",
+        params={"format": extension_of(output.name)[1:]},
+        headers={"Accept-Language": run.language},
+        timeout=2 * MARKING_SECONDS,
+    )
+    try:
+        output.write_bytes(exported.content)
+    except OSError as error:
+        raise ConclaveError(f"Cannot write {output}: {error.strerror}.") from None
+    tell(f"Wrote {output}")
