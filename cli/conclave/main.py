@@ -5,6 +5,7 @@ import io
 import sys
 from importlib import import_module, metadata
 from pathlib import Path
+from types import ModuleType
 from typing import Annotated
 
 import typer
@@ -31,15 +32,15 @@ def build_app(wanted: str | None) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_options)
     for file in sorted(Path(commands.__file__).parent.glob("[a-z]*.py")):
-        if file.stem == wanted:
-            _register(app, file.stem)
+        name = file.stem.replace("_", "-")
+        if name == wanted:
+            _register(app, name, import_module(f"{commands.__name__}.{file.stem}"))
         else:
-            app.command(file.stem, help=ast.get_docstring(ast.parse(file.read_bytes())))(lambda: None)
+            app.command(name, help=ast.get_docstring(ast.parse(file.read_bytes())))(lambda: None)
     return app
 
 
-def _register(app: typer.Typer, name: str) -> None:
-    module = import_module(f"{commands.__name__}.{name}")
+def _register(app: typer.Typer, name: str, module: ModuleType) -> None:
     if hasattr(module, "app"):
         app.add_typer(module.app, name=name, help=module.__doc__, no_args_is_help=True)
     else:

@@ -36,7 +36,8 @@ class Client:
             api_key = api_key or (local.api_key if url.rstrip("/") == local.url else None)
         if not url:
             raise Unreachable("No Conclave is running here. Start `conclave up`, or set CONCLAVE_URL.")
-        self._http = open_http(url, api_key)
+        self.api_key = (api_key or "").strip()
+        self._http = open_http(url, self.api_key)
         self.url = str(self._http.base_url.copy_with(userinfo=b"")).rstrip("/")
 
     def ask(self, question: str, **options: Unpack[RunOptions]) -> Run:

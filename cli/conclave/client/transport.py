@@ -17,14 +17,13 @@ _TEMPORARY_STATUSES = (502, 503, 504)
 M = TypeVar("M", bound=BaseModel)
 
 
-def open_http(url: str, api_key: str | None) -> httpx.Client:
+def open_http(url: str, key: str) -> httpx.Client:
     try:
         address = httpx.URL(url)
     except httpx.InvalidURL:
         address = httpx.URL()
     if address.scheme not in ("http", "https") or not address.host:
         raise ConclaveError("CONCLAVE_URL must be an address such as https://conclave.example.org.")
-    key = (api_key or "").strip()
     if not (key.isascii() and key.isprintable()):
         raise ConclaveError("CONCLAVE_API_KEY holds a character that no key has.")
     return httpx.Client(

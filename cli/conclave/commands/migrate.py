@@ -3,7 +3,8 @@
 import os
 
 from conclave.instance.guest import database
-from conclave.instance.serving import configure_logging, migrate, run
+from conclave.instance.logs import configure_logging
+from conclave.instance.serving import migrate, run
 from conclave.terminal import show
 
 

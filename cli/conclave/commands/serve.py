@@ -10,7 +10,8 @@ import typer
 
 from conclave.errors import ConclaveError
 from conclave.hosting.installation import SERVICES
-from conclave.instance.serving import configure_logging, open_port, run, serve
+from conclave.instance.logs import configure_logging
+from conclave.instance.serving import open_port, run, serve
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +28,7 @@ def command(
             "CONCLAVE_KAFKA_BOOTSTRAP is not set, and a service on its own needs Kafka. "
             "`conclave up` runs all of them without it."
         )
-    configure_logging("INFO")
+    configure_logging("INFO", "json")
     with open_port(host, port) as listener:
         run(serve(listener, [service], _logged(service, listener.getsockname()[1])))
 

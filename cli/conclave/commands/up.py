@@ -38,6 +38,10 @@ def _claim(home: Home, host_lock: IO[str]) -> None:
 
 def _greet(home: Home, instance: Instance) -> None:
     show(f"Conclave is ready at {instance.url}", "bold")
+    if instance.first_admin_link:
+        show(f"Create the administrator's account with this one-time link: {instance.first_admin_link}")
+    if bootstrap := os.environ.get("CONCLAVE_KAFKA_BOOTSTRAP"):
+        show(f"Kafka is at {bootstrap}")
     tell(f"Data, logs and the administrator's API key: {home.folder}")
     if os.environ.get("CONCLAVE_LLM_DEMO") == "true":
         tell("The model is demonstration-size. For real work, set OPENROUTER_API_KEY or CONCLAVE_LLM_URL.")

@@ -1,28 +1,23 @@
 """Proposes a first set of models in the terminal."""
 
-from collections.abc import Awaitable, Callable
 from decimal import Decimal
-from typing import TypeVar
 
-from conclave.instance.serving import run
+from conclave.instance.serving import with_database
 from conclave.terminal import confirm, tell
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.setup.registry import activate, listed_models, propose
 from conclave_shared.setup.snapshots import Setups
-from conclave_shared.store.database import Database, open_database
-
-T = TypeVar("T")
 
 
 def any_active(database_url: str) -> bool:
-    return bool(_with_database(database_url, lambda database: Setups(database).current()).models)
+    return bool(with_database(database_url, lambda database: Setups(database).current()).models)
 
 
 def offer(database_url: str, *, yes: bool) -> bool:
     """Return whether a model is active in the end, having said what to do if none is."""
     if any_active(database_url):
         return True
-    proposal = propose(_with_database(database_url, listed_models))
+    proposal = propose(with_database(database_url, listed_models))
     if not proposal:
         tell("No model is active, and the model server listed none. `conclave doctor` says why.", "yellow")
         return False
@@ -33,7 +28,7 @@ def offer(database_url: str, *, yes: bool) -> bool:
     if not (yes or confirm("Use these models?")):
         tell("Accept them with --yes, or name your own in CONCLAVE_MODELS or the web app.", "yellow")
         return False
-    _with_database(database_url, lambda database: activate(database, [model.id for model in proposal]))
+    with_database(database_url, lambda database: activate(database, [model.id for model in proposal]))
     tell("These models are now active.")
     return True
 
@@ -47,11 +42,3 @@ def prices(model: ModelSpec) -> str:
 def _per_million(usd: Decimal) -> str:
     price = (usd * 1_000_000).normalize()
     return f"${price:.2f}" if price == round(price, 2) else f"${price:f}"
-
-
-def _with_database(url: str, use: Callable[[Database], Awaitable[T]]) -> T:
-    async def connected() -> T:
-        async with open_database(url, connections=1) as database:
-            return await use(database)
-
-    return run(connected())

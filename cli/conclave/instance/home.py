@@ -28,6 +28,7 @@ class Instance:
     had_models: bool
     """Whether a model was active when it started."""
     pid: int
+    first_admin_link: str | None = field(default=None, repr=False)
 
     @property
     def is_running(self) -> bool:

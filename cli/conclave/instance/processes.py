@@ -27,7 +27,8 @@ class ServiceProcess(Server):
     def prepare(self) -> Launch:
         serve = ["serve", self._service, "--host", LOOPBACK, "--port", str(self.port)]
         command = [sys.executable, "-P", "-m", "conclave", *serve]
-        return Launch(command, Path.cwd(), dict(os.environ), stop_signal=signal.SIGINT)
+        environment = {"CONCLAVE_LOG_LEVEL": "warning", "CONCLAVE_LOG_FORMAT": "text", **os.environ}
+        return Launch(command, Path.cwd(), environment, stop_signal=signal.SIGINT)
 
     def is_ready(self) -> bool:
         return answers(self.port, "/readyz")

@@ -7,10 +7,12 @@ from contextlib import contextmanager
 from conclave.hosting.installation import SERVICES
 from conclave.instance import first_models
 from conclave.instance.home import Home, Instance
+from conclave.instance.logs import configure_logging
 from conclave.instance.plan import Plan
 from conclave.instance.processes import supervise
-from conclave.instance.serving import configure_logging, migrate, open_port, run, serve
+from conclave.instance.serving import migrate, open_port, run, serve, with_database
 from conclave.stack.private import LOOPBACK
+from conclave_gateway.accounts.links import first_admin_link
 
 
 def run_services(home: Home, plan: Plan) -> None:
@@ -18,7 +20,7 @@ def run_services(home: Home, plan: Plan) -> None:
     with open_port(LOOPBACK, plan.port) as listener:
         run(migrate())
         port = listener.getsockname()[1]
-        while_ready = _published(home, plan, port, has_models=_find_models(plan))
+        while_ready = _published(home, plan, _set_up(plan, f"http://{LOOPBACK}:{port}"))
         if plan.kafka:
             listener.close()
             supervise(home.folder, port, while_ready)
@@ -26,24 +28,28 @@ def run_services(home: Home, plan: Plan) -> None:
             run(serve(listener, SERVICES, while_ready))
 
 
-def _find_models(plan: Plan) -> bool:
-    """A temporary instance has no terminal: the command that needs a model makes the offer."""
+def _set_up(plan: Plan, url: str) -> Instance:
+    """A temporary instance has no terminal: the command that needs a model proposes them itself."""
     database_url = os.environ["CONCLAVE_DATABASE_URL"]
     if plan.temporary:
-        return first_models.any_active(database_url)
-    return first_models.offer(database_url, yes=plan.yes)
+        had_models, link = first_models.any_active(database_url), None
+    else:
+        had_models = first_models.offer(database_url, yes=plan.yes)
+        public_url = os.environ.get("CONCLAVE_PUBLIC_URL") or url
+        link = with_database(database_url, lambda database: first_admin_link(database, public_url))
+    return Instance(
+        url=url,
+        temporary=plan.temporary,
+        api_key=os.environ["CONCLAVE_ADMIN_KEY"],
+        database_url=database_url,
+        had_models=had_models,
+        pid=os.getpid(),
+        first_admin_link=link.url if link else None,
+    )
 
 
 @contextmanager
-def _published(home: Home, plan: Plan, port: int, *, has_models: bool) -> Iterator[None]:
-    instance = Instance(
-        url=f"http://{LOOPBACK}:{port}",
-        temporary=plan.temporary,
-        api_key=os.environ["CONCLAVE_ADMIN_KEY"],
-        database_url=os.environ["CONCLAVE_DATABASE_URL"],
-        had_models=has_models,
-        pid=os.getpid(),
-    )
+def _published(home: Home, plan: Plan, instance: Instance) -> Iterator[None]:
     home.publish(instance)
     try:
         plan.on_ready(instance)

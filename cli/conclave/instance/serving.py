@@ -1,11 +1,10 @@
-"""Gives services a process: its event loop, its signals, its log and its start-up errors."""
+"""Gives services a process: its event loop, its signals and its start-up errors."""
 
 import asyncio
-import logging
 import os
 import signal
 import socket
-from collections.abc import Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import AbstractContextManager, closing
 from typing import TypeVar
 
@@ -16,16 +15,15 @@ from redis.asyncio.connection import parse_url
 
 from conclave.errors import ConclaveError
 from conclave.hosting.host import hosting, listen
-from conclave.hosting.installation import SERVICES, install
+from conclave.hosting.installation import install
 from conclave.instance.ports import binding
 from conclave_shared.bus.interface import BusError
 from conclave_shared.runtime import open_runtime
 from conclave_shared.settings import Settings, SettingsError, read_environment
+from conclave_shared.store.database import Database, open_database
 
 INTERRUPT_PATIENCE_SECONDS = 5
-LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-_FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 
 T = TypeVar("T")
 
@@ -40,6 +38,14 @@ def run(work: Coroutine[None, None, T]) -> T:
         raise ConclaveError(str(error)) from error
     except psycopg.OperationalError as error:
         raise ConclaveError(f"PostgreSQL is unavailable. Check CONCLAVE_DATABASE_URL. {error}") from error
+
+
+def with_database(url: str, use: Callable[[Database], Awaitable[T]]) -> T:
+    async def connected() -> T:
+        async with open_database(url, connections=1) as database:
+            return await use(database)
+
+    return run(connected())
 
 
 def check_addresses() -> None:
@@ -59,16 +65,6 @@ def check_addresses() -> None:
 def open_port(address: str, port: int) -> socket.socket:
     with binding(address, port):
         return listen(address, port)
-
-
-def configure_logging(default_level: str) -> None:
-    level = os.environ.get("CONCLAVE_LOG_LEVEL", "").upper() or default_level
-    if level not in LOG_LEVELS:
-        raise ConclaveError(f"CONCLAVE_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
-    # Libraries stay at WARNING: below it they print addresses, which can hold keys.
-    logging.basicConfig(level=max(logging.WARNING, getattr(logging, level)), format=_FORMAT)
-    for package in ("conclave", "conclave_shared", *(f"conclave_{name}" for name in SERVICES)):
-        logging.getLogger(package).setLevel(level)
 
 
 async def migrate() -> list[str]:

@@ -16,7 +16,7 @@ from tests.support.servers import SMALLEST_MODEL
 
 PATIENCE_SECONDS = 150
 
-pytestmark = pytest.mark.timeout(400)
+pytestmark = pytest.mark.timeout(600)
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +102,9 @@ def test_up_is_found_by_other_commands_and_keeps_its_data_across_a_kill(settings
     with in_background("up", "--port", 0, settings=settings) as up:
         url = ready_url(up)
         assert httpx.get(f"{url}/readyz", trust_env=False).is_success
+        link = {"token": up.stdout.readline().strip().partition(f"{url}/link#")[2]}
+        preview = httpx.post(f"{url}/api/v1/auth/link/preview", json=link, trust_env=False)
+        assert preview.json()["purpose"] == "first_admin"
         assert f"already running at {url}" in conclave("up", settings=settings).stderr
         asked = conclave(
             "ask", "Why?", "-m", "quick", "--json", settings=settings | {"CONCLAVE_API_KEY": key}
