@@ -93,6 +93,16 @@ def test_a_damaged_page_is_named_and_the_rest_kept():
     assert read(saved(writer)) == [("Avant", "text"), ("", "unread"), ("Après", "text")]
 
 
+def test_a_page_corrupt_half_way_keeps_its_start_and_is_named():
+    writer = pdf_writer()
+    deflated = zlib.compress(typeset("\n".join(f"Ligne {n**3}" for n in range(60))))
+    for content in (deflated, deflated[:200] + bytes(40) + deflated[240:]):
+        draw(writer, content, Filter="/FlateDecode")
+    (whole, sound), (start, damaged) = read(saved(writer))
+    assert (sound, damaged) == ("text", "unread")
+    assert start[:20] == whole[:20]
+
+
 async def test_a_page_that_exhausts_the_child_is_named_and_the_rest_kept():
     writer = pdf_writer("Avant")
     draw(writer, zlib.compress(b"0 0 1 1 re f " * 3_000_000, 1), Filter="/FlateDecode")

@@ -13,6 +13,8 @@ from conclave_analyst.sandbox import FileRefused
 MAX_XML_MEGABYTES = 64
 MAX_EXPANDED_MEGABYTES = 500
 
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, etree.XMLSyntaxError)
+
 Element = etree._Element
 
 
@@ -20,7 +22,7 @@ class Package:
     def __init__(self, data: bytes) -> None:
         try:
             self._archive = zipfile.ZipFile(io.BytesIO(data))
-        except zipfile.BadZipFile:
+        except _DAMAGE:
             is_cut = b"PK\x05\x06" not in data[-66_000:]
             raise FileRefused(notices.TRUNCATED() if is_cut else notices.DAMAGED(format="DOCX")) from None
         self._xml_bytes = 0
@@ -75,7 +77,7 @@ class Package:
                 resolve_entities=False, remove_comments=True, remove_pis=True, huge_tree=True
             )
             return etree.fromstring(xml, parser)
-        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, etree.XMLSyntaxError):
+        except _DAMAGE:
             raise FileRefused(notices.DAMAGED(format="DOCX")) from None
 
 

@@ -12,6 +12,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from conclave_analyst.extraction import notices, ocr
+from conclave_analyst.extraction.damage import damaged_pages
 from conclave_analyst.extraction.ink import hides_text, is_garbled
 from conclave_analyst.extraction.pages import Contents, Heading, Page, clean
 from conclave_analyst.sandbox import FileRefused
@@ -30,7 +31,14 @@ _MEANT_HYPHEN = re.compile("\ufffe(?:(?<=\\d.)|(?=\\d|[A-ZÉ][a-zé]))")
 def read_pdf(data: bytes, first_page: int) -> tuple[Contents, Iterator[Page]]:
     document = open_pdf(data)
     contents = Contents(page_count=len(document), headings=tuple(_bookmarks(document)))
-    return contents, (_read_page(document, data, index) for index in range(first_page - 1, len(document)))
+    return contents, _pages(document, data, first_page)
+
+
+def _pages(document: pdfium.PdfDocument, data: bytes, first_page: int) -> Iterator[Page]:
+    damaged = damaged_pages(data)
+    for index in range(first_page - 1, len(document)):
+        page = _read_page(document, data, index)
+        yield Page(text=page.text, origin="unread") if index in damaged else page
 
 
 def open_pdf(data: bytes) -> pdfium.PdfDocument:

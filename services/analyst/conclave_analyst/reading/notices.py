@@ -14,8 +14,8 @@ NOTHING_READABLE = reservation(
 )
 PAGES_UNREAD = reservation(
     "document_pages_unread",
-    en="These pages of “{name}” could not be read (scanned, drawn or damaged): {pages}.",
-    fr="Ces pages de « {name} » n'ont pas pu être lues (numérisées, dessinées ou endommagées) : {pages}.",
+    en="These pages of “{name}” could not be read in full (scanned, drawn or damaged): {pages}.",
+    fr="Ces pages de « {name} » n'ont pas pu être bien lues (numérisées, dessinées, abîmées) : {pages}.",
 )
 PAGES_BY_OCR = info(
     "document_pages_ocr",
