@@ -7,6 +7,13 @@ from conclave_roles.annotation.mode import annotate
 from conclave_roles.annotation.replies import AnnotatorReply, SupervisorReply
 from conclave_roles.calibration.campaign import run_campaign
 from conclave_roles.calibration.catalogue import register_cases
+from conclave_roles.council.chair import VerdictReply
+from conclave_roles.council.framing import FramingReply, frame_before_launch
+from conclave_roles.council.mode import council
+from conclave_roles.council.peer_review import ReviewReply
+from conclave_roles.debate.arbitration import Ruling
+from conclave_roles.debate.critique import critique_shape
+from conclave_roles.debate.mode import debate
 from conclave_roles.drafting import quick
 from conclave_roles.verified.audit import Review
 from conclave_roles.verified.mode import verified
@@ -14,6 +21,7 @@ from conclave_roles.verified.revision import Rewrite
 from conclave_shared.calibration.trials import CAMPAIGN
 from conclave_shared.jobs.model import RUN
 from conclave_shared.jobs.work import Work
+from conclave_shared.runs.council import FRAMING
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.routing import RunMode
 from conclave_shared.runs.run import Run
@@ -23,6 +31,8 @@ MODES: dict[RunMode, Callable[[Run], Awaitable[Deliberation]]] = {
     "quick": quick,
     "verified": verified,
     "analysis": verified,
+    "debate": debate,
+    "council": council,
     "annotation": annotate,
 }
 
@@ -36,6 +46,7 @@ SERVICE = Service(
     stage="roles",
     handlers={
         RUN: deliberate,
+        FRAMING: frame_before_launch,
         CAMPAIGN: run_campaign,
     },
     slots={"runs": 1_200, "requests": 32, "background": 2},
@@ -45,6 +56,11 @@ SERVICE = Service(
         "supervisor": SupervisorReply,
         "reviewer": Review,
         "revision": Rewrite,
+        "critic": critique_shape(("A", "B")),
+        "arbiter": Ruling,
+        "framer": FramingReply,
+        "council_reviewer": ReviewReply,
+        "chair": VerdictReply,
     },
     register=register_cases,
 )

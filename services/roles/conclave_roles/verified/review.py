@@ -7,6 +7,7 @@ from conclave_roles.criteria import NOT_JUDGED
 from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.materials import evidence_of, pages_of, question_of
 from conclave_roles.notices import CRITERION_NOT_JUDGED, PAGES_WITHHELD
+from conclave_roles.panels import anonymous
 from conclave_roles.verified.audit import Review, audit_of
 from conclave_shared.asking import Brief, ask_structured, compose, estimate_tokens, material, sections
 from conclave_shared.citations import check_citations, check_evidence, cited_pages
@@ -22,9 +23,10 @@ from conclave_shared.setup.casting import Cast, cast, holds
 async def review_blind(run: Run, key: str, text: str, author: str) -> Audit:
     """`author` only steers the choice of the reviewer, who is never told. Raises StepFailed."""
     case, work = run.case_file, run.work
+    shown = anonymous(run, text, [author]) or text
 
     def brief_with(pages: Sequence[PageText]) -> Brief:
-        return review_brief(work, case, text, pack=run.pack, pages=pages, checks=form_checks(run.request))
+        return review_brief(work, case, shown, pack=run.pack, pages=pages, checks=form_checks(run.request))
 
     pages = pages_cited(case, text)
     brief = brief_with(pages)

@@ -1,0 +1,1 @@
+"""Mode `debate`: independent answers, a blind cross-critique, an outside arbiter."""

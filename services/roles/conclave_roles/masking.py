@@ -1,0 +1,87 @@
+"""Hides who wrote a text, and how sure they claim to be, from those who judge it.
+
+A vendor's name is often the subject of an answer, so it goes only where the author speaks of itself.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from conclave_shared.llm.models import ModelSpec
+
+MASK = "[model]"
+
+_WELL_KNOWN = (
+    "Anthropic|Claude|OpenAI|Open AI|ChatGPT|GPT|Google DeepMind|DeepMind|Google|Gemini|Gemma|Meta|Llama"
+    "|Mistral|Mixtral|DeepSeek|Alibaba Cloud|Alibaba|Qwen|xAI|Grok|Cohere|Moonshot|Kimi|Microsoft|Copilot"
+    "|Amazon|Hugging Face|SmolLM"
+)
+_VERSION = r"(?:[- ]?(?:\d\w*(?:\.\d\w*)*|AI|Sonnet|Opus|Haiku|Pro|Flash|Mini|Large|Medium|Small)\b){0,4}"
+_MACHINE = r"(?:AI|IA|LLM|language model|model|modèle|assistant|chatbot|intelligence artificielle)\b"
+_MYSELF = r"(?:I am|I['’]m|I was|my name is|je suis|je m['’]appelle|j['’]ai été|moi,|I,)"
+_MADE = r"(?:trained|made|built|created|developed|entraînée?|créée?|conçue?|développée?) (?:by|par)"
+_FIRST_PERSON = r"\b(?:I|my|me|we|je|j['’]\w+|mon|ma|mes|moi|nous)\b"
+_SPEAKS_OF_ITSELF = (
+    rf"\b{_MYSELF} (?:{_MADE} )?\W{{0,2}}NAME",
+    rf"\b(?:{_MYSELF}|as|en tant qu[e'’]) ?(?:an?|une?|the|le)? ?(?:[\w'’-]+ )?{_MACHINE}"
+    rf"[^.]*?(?:{_MADE}|\b(?:from|de|named)) NAME",
+    rf"\b{_MYSELF} (?:an?|une?|the|le) (?:NAME {_MACHINE}|{_MACHINE} NAME)",
+    rf"^\W*(?:(?:speaking )?as|en tant qu[e'’]) ?(?:(?:an?|the|le|modèle) )?\W{{0,2}}NAME"
+    rf"(?: {_MACHINE})?\W{{0,2}}(?:[,(]| {_FIRST_PERSON}| {_MADE})",
+    r"^\W*(?:NAME here|ici NAME|this is NAME(?:,| speaking))",
+    r"\b(?:we at|my (?:creators?|makers?|developers?)(?: at|,)"
+    r"|mes (?:créateurs|concepteurs)(?: chez|,)) NAME",
+    r"^\W*(?:(?:this|cette) )?(?:answer|response|réponse)(?: \w+){0,3} (?:by|from|de|par) NAME",
+    r"^\s*(?:[—–]|--|signed\W|signé\W)\W*NAME(?:\W+NAME)*\W*$",
+)
+_SENTENCE_END = re.compile(r"((?<=[.!?]) +|\n)")
+
+_DEGREE = (
+    r"(?:\d{1,3}(?:[.,]\d+)?\s?(?:%|/\s?\d+)?|(?:very |très )?(?:high|medium|moderate|low"
+    r"|élevée?|haute?|forte?|moyen(?:ne)?|modérée?|faible))(?!\w)"
+)
+_CONFIDENCE = re.compile(
+    r"(?:^|(?<=[.!?] )|(?=\())[-#>*_( ]{0,8}(?:(?:my|overall|ma|mon) )?"
+    r"(?:(?:niveau|degré|indice|level) (?:de|of) )?"
+    r"(?:confidence|confiance|certainty|certitude)(?: level| score| globale)?"
+    r"(?: in this answer| dans cette réponse)?"
+    rf"[*_\s]{{0,4}}(?::|=|is|est(?: de)?)[*_\s]{{0,4}}{_DEGREE}[*_).]{{0,4}}"
+    r"|\bI(?: am|['’]m) (?:about )?(?:\d{1,3} ?%|very|highly|fairly|absolutely) "
+    r"(?:confident|sure|certain)\b(?: that)?[ .]?"
+    r"|\bje suis (?:sûre?|certaine?|confiante?) à \d{1,3}\s?%(?: que\b| qu['’])?[ .]?",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def blind(text: str, authors: Sequence[ModelSpec], question: str, *, aliases: Iterable[str] = ()) -> str:
+    """`aliases` are other names that an author may give itself. The question's own words are never an id."""
+    ids = {name for model in authors for name in _ids(model) if name.casefold() not in question.casefold()}
+    names = {*ids, *aliases, *(name for model in authors for name in _makers(model))}
+    name = rf"(?<!\w)(?:{_any_of(names)}|{_WELL_KNOWN}){_VERSION}(?!\w)"
+    any_name = re.compile(name, re.IGNORECASE)
+    itself = re.compile("|".join(_SPEAKS_OF_ITSELF).replace("NAME", "\x00"), re.IGNORECASE)
+
+    def masked(sentence: str) -> str:
+        marked, count = any_name.subn("\x00", sentence)
+        return marked.replace("\x00", MASK) if count and itself.search(marked) else sentence
+
+    text = "".join(map(masked, _SENTENCE_END.split(text)))
+    text = re.sub(rf"(?<!\w)(?:{_any_of(ids)})(?!\w)", MASK, text, flags=re.IGNORECASE)
+    return _CONFIDENCE.sub("", text).strip()
+
+
+def _ids(model: ModelSpec) -> list[str]:
+    """The names that cannot be an ordinary word."""
+    spellings = (model.id, model.canonical_slug or "", model.name, model.id.rpartition("/")[2])
+    return [name for name in spellings if re.search(r"[\d/:-]", name)]
+
+
+def _makers(model: ModelSpec) -> list[str]:
+    family = re.match(r"[a-z]{4,}", model.id.rpartition("/")[2], re.IGNORECASE)
+    return [model.vendor, *model.name.split(": "), *_ids(model), family[0] if family else ""]
+
+
+def _any_of(names: Iterable[str]) -> str:
+    return (
+        "|".join(re.escape(name) for name in sorted(filter(None, names), key=lambda n: (-len(n), n)))
+        or "(?!)"
+    )

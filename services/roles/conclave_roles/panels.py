@@ -1,0 +1,59 @@
+"""What a debate and a council have in common: seating several models, and ending without a conclusion."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from conclave_roles.masking import blind
+from conclave_roles.panel_notices import NO_CONCLUSION, NOBODY_ANSWERED
+from conclave_shared.asking import sections
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.jobs.notices import BUDGET_REACHED
+from conclave_shared.llm.models import ModelSpec
+from conclave_shared.runs.deliberation import Deliberation
+from conclave_shared.runs.run import Run
+from conclave_shared.setup.casting import candidates
+from conclave_shared.setup.model import Role, Setup
+
+
+def declared(setup: Setup, role: Role) -> list[ModelSpec]:
+    """The role's main model and its fallbacks, as far as they can serve."""
+    able, assignment = {model.id: model for model in candidates(setup, role)}, setup.assignment(role)
+    return [able[name] for name in dict.fromkeys((assignment.model, *assignment.fallbacks)) if name in able]
+
+
+def varied(seated: Sequence[ModelSpec], others: Sequence[ModelSpec], size: int) -> list[ModelSpec]:
+    """Fills the seats from `others`, in their order, but with vendors not yet seated first."""
+    seats, waiting = list(seated[:size]), [model for model in others if model not in seated]
+    while waiting and len(seats) < size:
+        vendors = {model.vendor for model in seats}
+        seats.append(min(waiting, key=lambda model: (model.demo, model.vendor in vendors)))
+        waiting.remove(seats[-1])
+    return seats
+
+
+def without(setup: Setup, model_ids: Collection[str]) -> Setup:
+    return setup.model_copy(update={"models": tuple(m for m in setup.models if m.id not in model_ids)})
+
+
+def anonymous(run: Run, text: str, authors: Iterable[str], aliases: Iterable[str] = ()) -> str:
+    models = [run.setup.model(name) or ModelSpec(id=name) for name in sorted(set(authors))]
+    return blind(text, models, run.request.question, aliases=aliases)
+
+
+def nobody_answered(failures: Sequence[StepFailed], *steps: str) -> StepFailed:
+    """A resume asks every member again, and takes `steps` again too."""
+    asked = [step for failure in failures for step in failure.steps]
+    return StepFailed(NOBODY_ANSWERED(cause=failures[0].cause), [*steps, *asked])
+
+
+def unconcluded(run: Run, failure: StepFailed, kept: Deliberation, answers: dict[str, str]) -> Deliberation:
+    """Past the spending limit, delivers the `answers` under their titles. Otherwise fails, to be resumed."""
+    if BUDGET_REACHED.code not in (failure.cause.code, *failure.cause.params.values()):
+        raise StepFailed(failure.cause, failure.steps, kept)
+    run.work.note(failure.cause)
+    run.work.note(NO_CONCLUSION())
+    return kept.model_copy(update={"text": side_by_side(run, answers)})
+
+
+def side_by_side(run: Run, answers: dict[str, str]) -> str:
+    warning = f"**{NO_CONCLUSION().text(run.case_file.language)}**"
+    return sections(warning, *(f"## {title}\n\n{text}" for title, text in answers.items()))
