@@ -88,6 +88,27 @@ export function Segmented<T extends string>({
   );
 }
 
+/** Exclusive choices, one to a line. */
+export function RadioList<T extends string>({ label, value, options, onChange }: SegmentedProps<T>) {
+  const name = useId();
+  return (
+    <fieldset className={styles.field}>
+      <legend className={clsx(styles.label, styles.legend)}>{label}</legend>
+      {options.map((option) => (
+        <label key={option.value} className={styles.toggle}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+          {option.label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 export function Chip({
   name,
   onRemove,

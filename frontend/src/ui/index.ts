@@ -1,7 +1,7 @@
 export { Button, FileButton, IconButton, LinkButton } from "./Button";
 export { BarList } from "./charts/BarList";
 export { Chart, type Series } from "./charts/Chart";
-export { Checkbox, Chip, ListField, Segmented, Switch } from "./Choices";
+export { Checkbox, Chip, ListField, RadioList, Segmented, Switch } from "./Choices";
 export { CopyButton } from "./CopyButton";
 export { ConfirmDialog, Dialog, Sheet } from "./Dialog";
 export { Badge, Callout, CodeBlock, Disclosure, Facts, Muted, Quote, Stat } from "./Display";
