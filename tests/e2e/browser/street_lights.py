@@ -35,16 +35,19 @@ PAGES = [
 CLAIM = "LED cuts lighting consumption by 62% on average"
 OVERSTATED = "A regional grant covers 30% of the works [S3]."
 QUALIFIED = "A regional grant may cover up to 30% of the works, in towns of under 10,000 inhabitants [S3]."
-DRAFT = rf"""**Yes: in about seven years, or five with a grant.**
-
-{CLAIM} [S1]. A sodium lamp uses €95 of power a year, and replacing it costs €410 [S2].
-The payback time is therefore \(410 / (95 \times 0.62) \approx 7\) years. {OVERSTATED}
+PAYBACK = (
+    "A sodium lamp uses €95 of power a year, and replacing it costs €410 [S2]. "
+    r"The payback time is \(410 / (95 \times 0.62) \approx 7\) years."
+)
+DRAFT = f"""**Yes: in about seven years, or five with a grant.** {PAYBACK} {OVERSTATED}
 
 | Scenario | Outlay | Saved each year | Payback |
 | --- | --: | --: | --: |
 | Without a grant | €492,000 | €70,680 | 7.0 years |
 | With the full grant | €344,400 | €70,680 | 4.9 years |
-""".replace("[S2].\n", "[S2]. ")
+
+Both assume what other towns measured: {CLAIM} [S1].
+"""
 REVIEW = {
     "problems": [{"severity": "major", "quote": OVERSTATED, "description": "The grant has conditions."}],
     "claims": [{"quote": CLAIM, "reference": "S1", "support": "supported"}],
@@ -52,6 +55,7 @@ REVIEW = {
     "scores": {"accuracy": 9, "reasoning": 9, "sourcing": 9},
     "verdict": "revise",
 }
+FIX = {"problem": "P1", "outcome": "fixed", "explanation": "The ceiling and the size limit are now stated."}
 MARKS = {"relevance": 3, "attributability": 3, "substance": 3, "tier": "primary"}
 
 
@@ -69,5 +73,5 @@ async def ask(api, provider, answer=None):
     provider.script("scout", {"assessments": assessments}, when=lambda asked: "Ids to assess" in asked.user)
     provider.script("text", DRAFT)
     provider.script("reviewer", REVIEW)
-    provider.script("revision", {"answer": revised, "journal": [{"problem": "P1", "outcome": "fixed"}]})
+    provider.script("revision", {"answer": revised, "journal": [FIX]})
     return await api.ask(QUESTION, grounding="always")

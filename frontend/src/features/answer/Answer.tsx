@@ -1,3 +1,4 @@
+import { TriangleAlert } from "lucide-react";
 import { useMemo } from "react";
 import { Slot } from "@/app";
 import type { Run, RunRequest } from "@/features/runs/queries";
@@ -5,7 +6,7 @@ import { useStrings, vocabulary } from "@/i18n";
 import { type Citation, Markdown, type MarkdownOptions, safeHref } from "@/markdown";
 import { Badge } from "@/ui";
 import { Banner } from "./Banner";
-import { checkOf, pageReference } from "./checks";
+import { checkOf, isDoubtful, pageReference } from "./checks";
 import { PageCitation, SourceCitation } from "./Citations";
 import { CouncilRecord } from "./Council";
 import { DebateOutcome } from "./Debate";
@@ -28,6 +29,7 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const options = useMemo(() => markdownOptions(run), [run]);
+  const doubtful = run.evidence.filter(isDoubtful).length;
   const criteria = run.debate?.arbitration?.criteria ?? run.rounds.at(-1)?.audit.criteria ?? [];
   const grounding = run.grounding_status && (
     <Badge tone={run.grounding_status === "reussi" ? "success" : "warning"}>
@@ -38,6 +40,11 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
     <>
       <Banner run={run} />
       <Reservations run={run} />
+      {doubtful > 0 && (
+        <Badge tone="warning" icon={TriangleAlert}>
+          {t.doubtful(doubtful)}
+        </Badge>
+      )}
       {run.markup ? (
         <Slot name="annotationResult" run={run} />
       ) : (

@@ -9,8 +9,8 @@ import {
   ErrorMessage,
   IconButton,
   optionsOf,
+  RadioList,
   Row,
-  Segmented,
   Stack,
   TextArea,
   toast,
@@ -76,7 +76,7 @@ function Complaint({ run, onRerun, onClose }: FeedbackProps & { onClose: () => v
   return (
     <Dialog title={t.wrong} onClose={onClose}>
       <Stack>
-        <Segmented label={t.reason} value={reason} options={optionsOf(t.reasons)} onChange={setReason} />
+        <RadioList label={t.reason} value={reason} options={optionsOf(t.reasons)} onChange={setReason} />
         <TextArea
           label={t.comment}
           hint={t.commentHint}

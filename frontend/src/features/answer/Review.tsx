@@ -1,12 +1,11 @@
 import { Check, X } from "lucide-react";
 import type { Schemas } from "@/api";
-import { strings, useFormat, useStrings, vocabulary } from "@/i18n";
-import { Badge, BarList, Card, Muted, optionsOf, Quote, Row, Stack } from "@/ui";
+import { strings, useStrings, vocabulary } from "@/i18n";
+import { Badge, Card, Muted, optionsOf, Quote, Row, Stack } from "@/ui";
 
 const text = strings({
   en: {
     round: (rank: number) => `Review ${rank}`,
-    scores: "Scores",
     clean: "The reviewer found no problem.",
     met: "Met",
     missed: "Missed",
@@ -14,7 +13,6 @@ const text = strings({
   },
   fr: {
     round: (rank) => `Relecture ${rank}`,
-    scores: "Notes",
     clean: "Le relecteur n’a relevé aucun problème.",
     met: "Tenu",
     missed: "Manqué",
@@ -30,7 +28,6 @@ const VERDICT_TONES = { approve: "success", revise: "warning", reject: "danger" 
 export function Reviews({ rounds }: { rounds: readonly Schemas["Round"][] }) {
   const t = useStrings(text);
   const v = useStrings(vocabulary);
-  const format = useFormat();
   return (
     <Stack gap={5}>
       {rounds.map(({ audit, journal }, position) => (
@@ -40,19 +37,12 @@ export function Reviews({ rounds }: { rounds: readonly Schemas["Round"][] }) {
             <Badge tone={VERDICT_TONES[audit.verdict]}>{v.verdict[audit.verdict]}</Badge>
             <Muted small>{audit.model}</Muted>
           </Row>
-          <BarList
-            label={t.scores}
-            max={10}
-            format={(score) => `${format.number(score)}/10`}
-            bars={[
-              ...optionsOf(v.axis).map(({ value: axis, label }) => ({ label, value: audit.scores[axis] })),
-              ...audit.pack_scores.map(({ axis, score }) => ({
-                label: axis,
-                value: score,
-                tone: "neutral" as const,
-              })),
-            ]}
-          />
+          <Muted small>
+            {[
+              ...optionsOf(v.axis).map(({ value: axis, label }) => `${label}\u00a0${audit.scores[axis]}/10`),
+              ...audit.pack_scores.map(({ axis, score }) => `${axis}\u00a0${score}/10`),
+            ].join(" · ")}
+          </Muted>
           <Criteria checks={audit.criteria} />
           {audit.problems.length === 0 && <Muted>{t.clean}</Muted>}
           {audit.problems.map((problem) => (

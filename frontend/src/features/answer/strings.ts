@@ -7,6 +7,8 @@ export const text = strings({
     cost: "Cost",
     reservations: (n: number) => count.en(n, "reservation", "reservations"),
     notes: (n: number) => `${count.en(n, "note", "notes")} on how the run went`,
+    doubtful: (n: number) =>
+      `${count.en(n, "cited statement", "cited statements")} to check, marked in amber`,
     sources: "Sources",
     documents: "Documents",
     criteria: "Your criteria",
@@ -48,6 +50,8 @@ export const text = strings({
     cost: "Coût",
     reservations: (n) => count.fr(n, "réserve", "réserves"),
     notes: (n) => `${count.fr(n, "note", "notes")} sur le déroulement`,
+    doubtful: (n) =>
+      `${count.fr(n, "affirmation citée", "affirmations citées")} à vérifier, en ambre dans le texte`,
     sources: "Sources",
     documents: "Documents",
     criteria: "Vos critères",

@@ -58,7 +58,7 @@ function OptionFields({ draft, onChange }: Props) {
       />
       <Segmented
         label={t.depth}
-        hint={dossier && t.dossierHint}
+        hint={t.dossierHint}
         value={draft.depth}
         options={optionsOf(t.depths)}
         onChange={(depth) => onChange({ depth })}

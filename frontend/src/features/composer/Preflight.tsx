@@ -1,3 +1,4 @@
+import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Schemas } from "@/api";
 import { useMessage, useStrings, vocabulary } from "@/i18n";
@@ -75,11 +76,23 @@ export function Proposal({ routing, diagnostics, replacement, pack, busy, ...on 
         <strong>{t.proposes(v.mode[proposed])}</strong>{" "}
         <Muted small>{[...reasons, searches && t.willSearch].filter(Boolean).join(" · ")}</Muted>
       </p>
-      {diagnostics.map((diagnostic) => (
-        <Muted small key={diagnostic.code}>
-          {message(diagnostic)}
-        </Muted>
-      ))}
+      {diagnostics
+        .filter(({ code }) => code !== "automatic_model")
+        .map((diagnostic) => (
+          <Muted small key={diagnostic.code}>
+            {message(diagnostic)}
+          </Muted>
+        ))}
+      {suggested && (
+        <Button
+          size="small"
+          icon={Plus}
+          className={styles.suggestion}
+          onClick={() => on.onPack(suggested.id)}
+        >
+          {t.usePack(suggested.name)}
+        </Button>
+      )}
       <Row>
         <Select
           hideLabel
@@ -89,7 +102,6 @@ export function Proposal({ routing, diagnostics, replacement, pack, busy, ...on 
           options={options}
           onChange={(mode) => on.onReplace(mode === proposed ? undefined : mode)}
         />
-        {suggested && <Button onClick={() => on.onPack(suggested.id)}>{t.usePack(suggested.name)}</Button>}
         <Button variant="primary" busy={busy} onClick={on.onLaunch}>
           {t.launch}
         </Button>

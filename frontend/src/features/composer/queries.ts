@@ -15,14 +15,14 @@ export function useEstimate(): (mode: Mode) => string | undefined {
     queryFn: () => unwrap(api.GET("/api/v1/modes")),
     staleTime: 60_000,
   });
-  const range = (low: string, high: string) => (low === high ? `≈\u00a0${low}` : `${low} – ${high}`);
+  const range = (low: string, high: string) => (low === high ? low : `${low} – ${high}`);
   return (mode) => {
     const { cost_usd: cost, duration_ms: time } = data?.find((entry) => entry.mode === mode) ?? {};
     const parts = [
       cost && range(format.money(cost.low), format.money(cost.high)),
       time && range(format.duration(time.low), format.duration(time.high)),
     ];
-    return parts.filter(Boolean).join(" · ") || undefined;
+    return cost || time ? `≈\u00a0${parts.filter(Boolean).join(" · ")}` : undefined;
   };
 }
 

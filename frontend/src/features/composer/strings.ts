@@ -44,7 +44,7 @@ export const text = strings({
     },
     depth: "Depth",
     depths: { standard: "Standard", dossier: "Dossier" },
-    dossierHint: "A structured report that opens with a summary. Longer, and dearer.",
+    dossierHint: "A dossier is a full report with a summary: longer, and dearer.",
     method: "Method",
     methods: { none: "None", six_hats: "Six hats", triz: "TRIZ", scamper: "SCAMPER" },
     methodHints: {
@@ -131,7 +131,7 @@ export const text = strings({
     },
     depth: "Profondeur",
     depths: { standard: "Standard", dossier: "Dossier" },
-    dossierHint: "Un rapport structuré, ouvert par un résumé. Plus long, et plus cher.",
+    dossierHint: "Le dossier est un rapport complet : plus long, et plus cher.",
     method: "Méthode",
     methods: { none: "Aucune", six_hats: "6 chapeaux", triz: "TRIZ", scamper: "SCAMPER" },
     methodHints: {

@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 import { Slot } from "@/app";
 import { Composer } from "@/features/composer/Composer";
@@ -6,6 +6,7 @@ import { BLANK, type Draft, draftOf } from "@/features/composer/draft";
 import { useStartRun } from "@/features/runs/queries";
 import { useStrings, vocabulary } from "@/i18n";
 import { useDocumentTitle } from "@/lib/hooks";
+import { useRemembered } from "@/lib/remembered";
 import { Logo } from "@/ui";
 import styles from "./Conversation.module.css";
 import { addToConversation } from "./queries";
@@ -16,12 +17,18 @@ export function NewConversation() {
   const t = useStrings(text);
   const navigate = useNavigate();
   const draft = draftOf();
+  const [typed] = useRemembered(draft);
   const start = useStartRun((run) => {
     addToConversation(run);
     draftOf(run).set({ ...draft.get(), question: "" });
     draft.set(BLANK);
     void navigate(`/c/${run.conversation_id}`);
   });
+  const opening = useRef<HTMLDivElement>(null);
+  const takeExample = (question: string) => {
+    draft.set({ ...typed, question });
+    opening.current?.querySelector("textarea")?.focus();
+  };
   useDocumentTitle(t.fresh);
   usePrefill();
   return (
@@ -29,7 +36,7 @@ export function NewConversation() {
       <div className={styles.corner}>
         <VisitCost />
       </div>
-      <div className={styles.opening}>
+      <div ref={opening} className={styles.opening}>
         <div className={styles.headline}>
           <Logo size={40} />
           <h1>{t.headline}</h1>
@@ -37,10 +44,10 @@ export function NewConversation() {
         </div>
         <Slot name="welcome" />
         <Composer draft={draft} start={start} />
-        <ul role="list" aria-label={t.examples} className={styles.examples}>
+        <ul hidden={typed.question !== ""} role="list" aria-label={t.examples} className={styles.examples}>
           {t.example.map(({ kind, question }) => (
             <li key={kind}>
-              <button type="button" onClick={() => draft.set({ ...draft.get(), question })}>
+              <button type="button" onClick={() => takeExample(question)}>
                 <strong>{kind}</strong> {question}
               </button>
             </li>

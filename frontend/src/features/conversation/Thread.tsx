@@ -1,12 +1,11 @@
 import { ArrowDown, PanelRight } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { useParams } from "react-router";
-import type { AnswerActions } from "@/features/answer/Answer";
 import { Composer } from "@/features/composer/Composer";
 import { draftOf, requestOf } from "@/features/composer/draft";
 import { type RunRequest, useRun, useStartRun } from "@/features/runs/queries";
 import { Question } from "@/features/runs/Question";
-import { RunView } from "@/features/runs/RunView";
+import { RunView, type RunViewProps } from "@/features/runs/RunView";
 import { useStrings } from "@/i18n";
 import { useDocumentTitle } from "@/lib/hooks";
 import { remembered, useRemembered } from "@/lib/remembered";
@@ -70,6 +69,7 @@ function Thread({ outline }: { outline: Outline }) {
               <article key={id} ref={id === latestId ? latestTurn : undefined}>
                 <Turn
                   id={id}
+                  stoppable={id !== latestId}
                   onDetail={() => inspect(id)}
                   onRerun={launch}
                   onFollowUp={
@@ -105,7 +105,7 @@ function useCockpit(): [boolean, (open: boolean) => void] {
   return useRoomForPanel() ? beside : over;
 }
 
-function Turn({ id, ...actions }: { id: string } & AnswerActions) {
+function Turn({ id, ...actions }: { id: string } & Omit<RunViewProps, "run">) {
   return (
     <Loaded query={useRun(id)}>
       {(run) => (

@@ -28,11 +28,12 @@ export function useFollowing(latestId: string, running: boolean) {
     if (!element?.firstElementChild) return;
     let lastTop = element.scrollTop;
     const measure = () => {
-      const near = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_THE_END_PIXELS;
+      const left = element.scrollHeight - element.scrollTop - element.clientHeight;
+      const near = left < NEAR_THE_END_PIXELS;
       // Growth also takes the end away: only a move upwards is the reader's own.
       if (near || element.scrollTop < lastTop) following.current = near;
       lastTop = element.scrollTop;
-      setAtEnd(near);
+      setAtEnd(running ? near : left < element.clientHeight / 2);
     };
     const growth = new ResizeObserver(() => {
       if (running && following.current) toEnd();

@@ -3,11 +3,11 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import Cockpit from "@/features/cockpit/Cockpit";
 import { Question } from "@/features/runs/Question";
-import { useRun, useRunAction, useStartRun } from "@/features/runs/queries";
+import { useRun, useStartRun } from "@/features/runs/queries";
 import { RunView } from "@/features/runs/RunView";
 import { useStrings } from "@/i18n";
 import { remembered } from "@/lib/remembered";
-import { Button, LinkButton, Loaded, Segmented, SidePanel, Stack, toastError } from "@/ui";
+import { LinkButton, Loaded, Segmented, SidePanel, Stack, toastError } from "@/ui";
 import { text } from "./strings";
 
 const panelWidth = remembered("history.width", 580);
@@ -17,19 +17,11 @@ export function RunPanel({ id, onClose }: { id: string; onClose: () => void }) {
   const navigate = useNavigate();
   const query = useRun(id);
   const start = useStartRun((run) => navigate(`/c/${run.conversation_id}`));
-  const stop = useRunAction("stop");
   const [view, setView] = useState<"answer" | "detail">("answer");
   const actions = query.data && (
-    <>
-      {query.data.status === "running" && (
-        <Button size="small" busy={stop.isPending} onClick={() => stop.mutate(id)}>
-          {t.stop}
-        </Button>
-      )}
-      <LinkButton size="small" icon={MessageSquare} to={`/c/${query.data.conversation_id}`}>
-        {t.reopen}
-      </LinkButton>
-    </>
+    <LinkButton size="small" icon={MessageSquare} to={`/c/${query.data.conversation_id}`}>
+      {t.reopen}
+    </LinkButton>
   );
   const views = [
     { value: "answer", label: t.answer },
@@ -44,6 +36,7 @@ export function RunPanel({ id, onClose }: { id: string; onClose: () => void }) {
             <Segmented hideLabel label={t.panel} value={view} options={views} onChange={setView} />
             <div hidden={view !== "answer"}>
               <RunView
+                stoppable
                 run={run}
                 onDetail={() => setView("detail")}
                 onRerun={(request) => start.mutate(request, { onError: toastError })}

@@ -1,16 +1,17 @@
 import { Check, Circle, Minus } from "lucide-react";
 import { labelOf, strings, useFormat, useStrings, vocabulary } from "@/i18n";
 import { useNow } from "@/lib/hooks";
-import { Card, Muted, Reconnecting, Row, Spinner, Stack } from "@/ui";
+import { Button, Card, Muted, Reconnecting, Row, Spinner, Stack } from "@/ui";
 import { costText } from "./cost";
 import styles from "./Progress.module.css";
-import type { Run } from "./queries";
+import { type Run, useRunAction } from "./queries";
 
 const text = strings({
   en: {
     progress: "Progress",
     starting: "Getting ready…",
     cost: "Cost so far",
+    stop: "Stop",
     waiting: (stages: string) => `Waiting for ${stages}.`,
     stage: {
       documents: "the documents to be read",
@@ -48,6 +49,7 @@ const text = strings({
     progress: "Progression",
     starting: "Préparation…",
     cost: "Coût à ce stade",
+    stop: "Arrêter",
     waiting: (stages) => `Le run attend ${stages}.`,
     stage: {
       documents: "la lecture des documents",
@@ -91,7 +93,14 @@ const MARKS = {
   stopped: <Minus aria-hidden />,
 };
 
-export function Progress({ run, reconnecting }: { run: Run; reconnecting: boolean }) {
+interface ProgressProps {
+  run: Run;
+  reconnecting: boolean;
+  stoppable: boolean;
+}
+
+export function Progress({ run, reconnecting, stoppable }: ProgressProps) {
+  const stop = useRunAction("stop");
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const format = useFormat();
@@ -100,11 +109,16 @@ export function Progress({ run, reconnecting }: { run: Run; reconnecting: boolea
   return (
     <Card className={styles.progress}>
       <Stack gap={2}>
-        <Row justify="space-between">
+        <Row gap={3}>
           <strong>{v.mode[run.mode]}</strong>
           <Muted small className={styles.figures}>
             {format.duration(elapsedMs)} · {t.cost} {costText(run, format)}
           </Muted>
+          {stoppable && (
+            <Button size="small" busy={stop.isPending} onClick={() => stop.mutate(run.id)}>
+              {t.stop}
+            </Button>
+          )}
         </Row>
         <ol role="list" aria-label={t.progress} aria-live="polite" className={styles.milestones}>
           {run.milestones.length === 0 && (

@@ -35,8 +35,14 @@ const text = strings({
   },
 });
 
+export interface RunViewProps extends AnswerActions {
+  run: Run;
+  /** False where the composer already offers to stop it. */
+  stoppable: boolean;
+}
+
 /** A run in whatever state it is: at work, answered, failed or stopped. */
-export function RunView({ run, ...actions }: { run: Run } & AnswerActions) {
+export function RunView({ run, stoppable, ...actions }: RunViewProps) {
   const t = useStrings(text);
   const { streamed, reconnecting } = useLive(run);
   const running = run.status === "running";
@@ -44,7 +50,7 @@ export function RunView({ run, ...actions }: { run: Run } & AnswerActions) {
     <Stack>
       {running ? (
         <>
-          <Progress run={run} reconnecting={reconnecting} />
+          <Progress run={run} reconnecting={reconnecting} stoppable={stoppable} />
           <Draft label={t.draft} text={run.draft ?? streamed} />
         </>
       ) : run.answer === null ? (
