@@ -44,11 +44,11 @@ def _checked(email: str) -> str:
     return email
 
 
-async def _create(url: str, email: str, **rights: bool) -> tuple[Account, str]:
+async def _create(url: str, email: str, *, admin: bool, pending: bool, events: bool) -> tuple[Account, str]:
     async with open_database(url, connections=1) as store:
         await apply_migrations(store)
         async with store.transaction() as transaction:
-            account = await create_account(transaction, email, **rights)
+            account = await create_account(transaction, email, admin=admin, pending=pending, events=events)
             if account is None:
                 raise ConclaveError(f"{email} already has an account.")
             return account, await issue_key(transaction, account.id, "conclave users add")

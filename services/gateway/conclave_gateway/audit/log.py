@@ -12,6 +12,7 @@ from conclave_shared.values import Frozen
 
 Action = Literal[
     "account.first_admin",
+    "account.invited",
     "account.changed",
     "account.link_issued",
     "account.deleted",

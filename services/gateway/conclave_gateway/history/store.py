@@ -37,14 +37,14 @@ _DELETE_RUNS_OF = "DELETE FROM jobs WHERE id IN (SELECT id FROM runs WHERE conve
 async def list_runs(session: Session, account_id: UUID, listing: RunListing) -> Page[RunSummary]:
     rows = await session.rows(_RUNS, vars(listing) | {"account": account_id})
     priced = [row | {"cost_usd": known_cost(row["cost_usd"], row["unknown_cost_calls"])} for row in rows]
-    return Page[RunSummary].model_validate(_page(priced, listing.limit, "created_at"))
+    return Page[RunSummary].model_validate(page_of(priced, listing.limit, "created_at"))
 
 
 async def list_conversations(
     session: Session, account_id: UUID, listing: Listing
 ) -> Page[ConversationSummary]:
     rows = await session.rows(_CONVERSATIONS, vars(listing) | {"account": account_id})
-    return Page[ConversationSummary].model_validate(_page(rows, listing.limit, "updated_at"))
+    return Page[ConversationSummary].model_validate(page_of(rows, listing.limit, "updated_at"))
 
 
 async def find_conversation(session: Session, account_id: UUID, conversation_id: UUID) -> ConversationSummary:
@@ -83,5 +83,5 @@ async def _owned(session: Session, sql: str, account_id: UUID, row_id: UUID, **m
     raise not_found()
 
 
-def _page(rows: list[Row], limit: int, order: str) -> Row:
+def page_of(rows: list[Row], limit: int, order: str) -> Row:
     return {"items": rows[:limit], "next": rows[limit - 1][order] if len(rows) > limit else None}

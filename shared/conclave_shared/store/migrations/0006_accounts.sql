@@ -87,3 +87,11 @@ CREATE TRIGGER call_charged AFTER UPDATE OF status, cost_usd ON calls
     FOR EACH ROW WHEN (NEW.status <> 'open') EXECUTE FUNCTION add_call_to_spend();
 CREATE TRIGGER call_abandoned AFTER DELETE ON calls
     FOR EACH ROW WHEN (OLD.status = 'open') EXECUTE FUNCTION add_call_to_spend();
+
+-- History --------------------------------------------------------------------------------------
+
+-- Without case or accents, and with one kind of apostrophe, whatever the database's locale.
+CREATE FUNCTION searchable(text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN replace(replace(
+    lower(translate(regexp_replace(normalize($1, NFKD), '[\u0300-\u036f]', '', 'g'), '’ŒÆ', '''œæ')),
+    'œ', 'oe'), 'æ', 'ae');

@@ -1,0 +1,45 @@
+"""Deletes what an account has stored. Its rows hang on it or on its jobs, and go with them."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from redis.exceptions import RedisError
+
+from conclave_gateway.spend.ledger import forget_spender
+from conclave_shared.calibration.trials import CAMPAIGN
+from conclave_shared.jobs.transitions import Transition
+from conclave_shared.live import DRAFT_TTL_SECONDS, draft_key
+from conclave_shared.runtime import Runtime
+
+_RUNNING = "SELECT id FROM jobs WHERE account_id = %(id)s AND status = 'running'"
+_RECENT_DRAFTS = """
+SELECT c.id FROM jobs j JOIN calls c ON c.job_id = j.id
+WHERE j.account_id = %(id)s AND c.streamed
+  AND (j.finished_at IS NULL OR j.finished_at > now() - make_interval(secs => %(seconds)s))
+"""
+_LOCK_CONVERSATIONS = "SELECT FROM conversations WHERE account_id = %(id)s FOR UPDATE"
+# A campaign's results belong to the instance, and hold nothing about whoever started it.
+_DELETE_JOBS = "DELETE FROM jobs WHERE account_id = %(id)s AND kind <> %(campaign)s"
+_DELETE_CONVERSATIONS = """
+DELETE FROM conversations c
+WHERE account_id = %(id)s AND NOT EXISTS (SELECT FROM runs WHERE conversation_id = c.id)
+"""
+
+
+async def erase_history(runtime: Runtime, change: Transition, account_id: UUID) -> None:
+    """Runs, conversations and documents. A worker that holds one of them loses its lease."""
+    transaction, params = change.transaction, {"id": account_id}
+    await transaction.execute(_LOCK_CONVERSATIONS, params)
+    change.changed |= {row["id"]: True for row in await transaction.rows(_RUNNING, params)}
+    if drafts := await transaction.rows(_RECENT_DRAFTS, params | {"seconds": DRAFT_TTL_SECONDS}):
+        with suppress(RedisError, OSError):  # They expire by themselves.
+            await runtime.redis.delete(*(draft_key(draft["id"]) for draft in drafts))
+    await transaction.execute(_DELETE_JOBS, params | {"campaign": CAMPAIGN})
+    await transaction.execute(_DELETE_CONVERSATIONS, params)
+
+
+async def erase_account(runtime: Runtime, change: Transition, account_id: UUID) -> None:
+    """The instance's spend keeps the amounts, attributed to nobody."""
+    await erase_history(runtime, change, account_id)
+    await change.transaction.execute("DELETE FROM accounts WHERE id = %(id)s", {"id": account_id})
+    await forget_spender(change.transaction, account_id)

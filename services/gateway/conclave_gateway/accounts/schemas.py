@@ -1,0 +1,32 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from conclave_gateway.accounts.fields import AnyPassword, NewPassword, PersonName
+from conclave_gateway.accounts.sign_ins import SignIn
+from conclave_shared.domains import Domain
+from conclave_shared.packs import PackId
+from conclave_shared.values import Frozen, Submitted
+
+MAX_PERSONAL_BLOCKED_DOMAINS = 500
+
+
+class Preferences(Submitted):
+    """A field left out is left as it is."""
+
+    name: PersonName | None = None
+    default_pack: PackId | None = None
+    blocked_domains: Annotated[tuple[Domain, ...], Field(max_length=MAX_PERSONAL_BLOCKED_DOMAINS)] | None = (
+        None
+    )
+
+
+class PasswordChange(Submitted):
+    current_password: AnyPassword = ""
+    """Not needed by an account that has none yet."""
+    password: NewPassword
+
+
+class Security(Frozen):
+    has_password: bool
+    sign_ins: tuple[SignIn, ...]

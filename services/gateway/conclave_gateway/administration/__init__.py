@@ -1,0 +1,1 @@
+"""What administrators do with other people's accounts, and what their other features share."""

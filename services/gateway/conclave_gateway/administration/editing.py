@@ -1,0 +1,26 @@
+"""One transaction over the instance's settings, with its entries in the audit log."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from uuid import UUID
+
+from conclave_gateway.audit.log import Action, State, record
+from conclave_shared.store.database import Database, Session
+
+
+@dataclass(frozen=True)
+class Edit:
+    transaction: Session
+    admin_id: UUID
+
+    async def log(self, action: Action, subject: str, before: State, after: State) -> None:
+        await record(self.transaction, self.admin_id, action, subject, before=before, after=after)
+
+
+@asynccontextmanager
+async def editing(database: Database, admin_id: UUID) -> AsyncIterator[Edit]:
+    """Edits take turns, so what one has read still holds when it writes. Runs under way see none of it."""
+    async with database.transaction() as transaction:
+        await transaction.execute("SELECT FROM setup_revision FOR UPDATE")
+        yield Edit(transaction, admin_id)

@@ -1,0 +1,12 @@
+from conclave_shared.diagnostics import reservation
+
+ALREADY_INVITED = reservation(
+    "account_exists", en="This address already has an account.", fr="Cette adresse a déjà un compte."
+)
+TOO_MANY_TESTS = reservation(
+    "too_many_tests",
+    en="These tests are charged, so the instance allows {per_minute} a minute and {per_hour} an hour. "
+    "Try again in {seconds} s.",
+    fr="Ces tests sont facturés : l’instance en permet {per_minute} par minute et {per_hour} par heure. "
+    "Réessayez dans {seconds} s.",
+)
