@@ -1,0 +1,1 @@
+"""The registry of models, as administrators see and change it."""

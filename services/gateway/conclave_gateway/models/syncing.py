@@ -1,0 +1,52 @@
+"""Reads the servers' catalogues into the registry, and proposes a first set from it."""
+
+from uuid import UUID
+
+from conclave_gateway.audit.log import record
+from conclave_gateway.models import notices
+from conclave_gateway.models.schemas import ServerSync, StarterSet
+from conclave_gateway.models.store import registered_models
+from conclave_gateway.problems import Refusal
+from conclave_shared.calls import CallError
+from conclave_shared.llm.servers import Server
+from conclave_shared.runtime import Runtime
+from conclave_shared.setup.registry import listed_models, propose, sync_server
+
+
+async def sync_registry(runtime: Runtime, admin_id: UUID) -> list[ServerSync]:
+    """One server's failure does not hold the other back. Raises Refusal if none could be read."""
+    if not runtime.settings.servers:
+        raise Refusal(409, notices.NO_MODEL_SERVER())
+    reports = [await _sync(runtime, admin_id, server) for server in runtime.settings.servers]
+    if all(report.failure for report in reports):
+        raise Refusal(502, notices.SYNC_FAILED(cause=reports[0].failure))
+    return reports
+
+
+async def starter_set(runtime: Runtime, admin_id: UUID) -> StarterSet:
+    """Syncs first if the registry is empty, as it is when the server was unreachable at start."""
+    if runtime.settings.servers and not await listed_models(runtime.database):
+        await sync_registry(runtime, admin_id)
+    proposed = propose(await listed_models(runtime.database)) if runtime.settings.servers else []
+    models = await registered_models(runtime.database)
+    needed = not (await runtime.setups.current()).models
+    return StarterSet(needed=needed, models=tuple(models[spec.id] for spec in proposed))
+
+
+async def _sync(runtime: Runtime, admin_id: UUID, server: Server) -> ServerSync:
+    before = await _listed_ids(runtime, server)
+    try:
+        listed = await sync_server(runtime, server)
+    except CallError as error:
+        return ServerSync(server=server.kind, failure=error.cause)
+    if not listed:
+        return ServerSync(server=server.kind, failure=notices.CATALOGUE_EMPTY())
+    after = await _listed_ids(runtime, server)
+    counts = {"listed": listed, "added": len(after - before), "withdrawn": len(before - after)}
+    await record(runtime.database, admin_id, "models.synced", server.kind, after=counts)
+    return ServerSync.model_validate(counts | {"server": server.kind})
+
+
+async def _listed_ids(runtime: Runtime, server: Server) -> set[str]:
+    sql = "SELECT id FROM models WHERE listed AND server = %(server)s"
+    return {row["id"] for row in await runtime.database.rows(sql, {"server": server.kind})}

@@ -1,0 +1,1 @@
+"""Prompt versions: the reference, administrators' overrides, and their history."""

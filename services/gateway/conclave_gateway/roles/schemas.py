@@ -1,0 +1,42 @@
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from conclave_gateway.models.schemas import ModelId
+from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.setup.model import Role
+from conclave_shared.values import Frozen, Submitted
+
+MAX_DECLARED_FALLBACKS = 4
+
+Temperature = Annotated[float, Field(ge=0, le=2)]
+
+
+class RoleAssignment(Submitted):
+    model: ModelId | None = None
+    """Null leaves the choice to Conclave."""
+    fallbacks: Annotated[tuple[ModelId, ...], Field(max_length=MAX_DECLARED_FALLBACKS)] = ()
+    temperature: Temperature | None = None
+    """Beats the prompt's."""
+
+    @property
+    def models(self) -> tuple[str, ...]:
+        return (self.model, *self.fallbacks) if self.model else self.fallbacks
+
+    @model_validator(mode="after")
+    def _check_distinct(self) -> Self:
+        if len(set(self.models)) < len(self.models):
+            raise ValueError("a model cannot appear twice among the main model and its fallbacks")
+        return self
+
+
+class RoleState(Frozen):
+    role: Role
+    needs_structured_output: bool
+    model: str | None
+    fallbacks: tuple[str, ...]
+    temperature: float | None
+    serving_model: str | None
+    """The model that a short question would get now; null if none suits the role."""
+    diagnostics: tuple[Diagnostic, ...]
+    """Why that one, when it is not simply the one assigned."""

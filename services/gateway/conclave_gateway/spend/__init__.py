@@ -1,0 +1,1 @@
+"""What the instance has spent, as its providers reported it."""
