@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fakes.collector import Collector
 from tests.fakes.provider import FakeProvider
 from tests.support import instances
 
@@ -48,8 +49,19 @@ async def api(instance, provider):
 
 
 @pytest.fixture(scope="session")
-async def kafka_cluster(environment, kafka):
-    variables = environment(kafka_bootstrap=kafka.bootstrap, lease_seconds=SHORT_LEASE_SECONDS)
+def collector():
+    with Collector() as receiver:
+        yield receiver
+
+
+@pytest.fixture(scope="session")
+async def kafka_cluster(environment, kafka, collector):
+    variables = environment(
+        kafka_bootstrap=kafka.bootstrap,
+        lease_seconds=SHORT_LEASE_SECONDS,
+        OTEL_EXPORTER_OTLP_ENDPOINT=collector.url,
+        OTEL_BSP_SCHEDULE_DELAY=500,
+    )
     async with instances.cluster(variables) as running:
         yield running
 

@@ -87,10 +87,6 @@ def language_of(request: Request) -> Language:
     return "fr" if request.headers.get("accept-language", "").lower().startswith("fr") else "en"
 
 
-def problem_response(problem: Problem, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    return JSONResponse(problem.model_dump(), problem.status, headers, "application/problem+json")
-
-
 def answer_errors(app: FastAPI) -> None:
     for kind in (Refusal, RequestValidationError, HTTPException, OperationalError, Exception):
         app.add_exception_handler(kind, _answer)
@@ -98,9 +94,14 @@ def answer_errors(app: FastAPI) -> None:
 
 async def _answer(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
-        return problem_response(invalid(error.errors(), language_of(request)))
-    refusal = _as_refusal(error)
-    return problem_response(refusal.problem(language_of(request)), refusal.headers)
+        problem, headers = invalid(error.errors(), language_of(request)), None
+    else:
+        refusal = _as_refusal(error)
+        problem, headers = refusal.problem(language_of(request)), refusal.headers
+    body = problem.model_dump()
+    if request.url.path.startswith("/v1/"):  # Where OpenAI's clients look.
+        body["error"] = {"message": problem.detail, "type": "invalid_request_error", "code": problem.code}
+    return JSONResponse(body, problem.status, headers, "application/problem+json")
 
 
 def _as_refusal(error: BaseException) -> Refusal:

@@ -1,0 +1,1 @@
+"""The MCP server, through which an assistant uses Conclave as a set of tools."""

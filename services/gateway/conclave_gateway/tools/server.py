@@ -1,0 +1,126 @@
+"""The tools. Their docstrings are what an assistant reads to decide whether to call them."""
+
+import asyncio
+import inspect
+from importlib import metadata
+from typing import Any, Literal
+from uuid import UUID
+
+from mcp.server.mcpserver import Context, MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import CallToolResult, TextContent, ToolAnnotations
+from pydantic import ValidationError
+
+from conclave_gateway.accounts.store import Account
+from conclave_gateway.citations.checking import CitationCheck, CitationReport, GivenSource, check
+from conclave_gateway.context import Gateway
+from conclave_gateway.exports.markdown import answer_markdown
+from conclave_gateway.problems import Refusal, invalid
+from conclave_gateway.runs.admission import admit
+from conclave_gateway.runs.schemas import Run
+from conclave_gateway.runs.store import load_run
+from conclave_gateway.runs.stream import follow
+from conclave_shared.runs.request import Depth, RunRequest
+
+_SUMMARY = {"id", "conversation_id", "status", "mode", "answer", "control_index", "diagnostics", "cost_usd"}
+
+ToolContext = Context[Any, Any]
+
+
+def create_server() -> MCPServer:
+    server: MCPServer = MCPServer("Conclave", version=metadata.version("conclave"), log_level=None)
+    spends = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=True)
+    reads = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+    for tool, annotations in ((ask, spends), (council, spends), (check_citations, reads), (fetch_run, reads)):
+        server.add_tool(tool, description=inspect.getdoc(tool), annotations=annotations)
+    return server
+
+
+async def ask(
+    question: str,
+    context: ToolContext,
+    mode: Literal["auto", "quick", "verified", "debate"] = "auto",
+    criteria: tuple[str, ...] = (),
+    grounding: Literal["auto", "always", "never"] = "auto",
+    depth: Depth = "standard",
+    conversation_id: UUID | None = None,
+    max_cost_usd: float | None = None,
+) -> CallToolResult:
+    """Get an answer that other models have reviewed and whose citations code has checked.
+
+    Use it when someone must stand behind the answer. It costs a few cents and takes up to a minute.
+    Conclave sees nothing of this conversation, so put all that matters in the question. `criteria`
+    (up to 8) say what the answer must do. Pass on the control index and the reservations with it.
+    """
+    fields = {"mode": mode, "criteria": criteria, "grounding": grounding, "depth": depth}
+    return await _run(
+        context, question=question, conversation_id=conversation_id, max_cost_usd=max_cost_usd, **fields
+    )
+
+
+async def council(question: str, context: ToolContext, clarification: str | None = None) -> CallToolResult:
+    """Put a decision to five advisers who argue opposed angles and review each other, then get one verdict.
+
+    A council is worth calling when there is a real choice, its outcome is uncertain, and choosing wrongly
+    would cost a lot: a price, a hire, a change of course, a plan to stress-test. Do not call it for a
+    question with one right answer, or to write or summarise something. It makes about twelve model
+    calls. Give the options, the figures and the constraints; any further background goes in `clarification`.
+    """
+    return await _run(context, question=question, mode="council", clarification=clarification)
+
+
+async def check_citations(text: str, sources: tuple[GivenSource, ...] = ()) -> CitationReport:
+    """Check a text's citations against its sources, by code: no model is called and nothing is charged.
+
+    The first source is [S1]. Returns the corrected text, the violations, and for each cited sentence its
+    best passage and the figures or quotations that the source does not hold.
+    """
+    try:
+        return await asyncio.to_thread(check, CitationCheck(text=text, sources=sources))
+    except ValidationError as error:
+        raise ToolError(invalid(error.errors(), "en").detail) from None
+
+
+async def fetch_run(run_id: UUID, context: ToolContext) -> CallToolResult:
+    """Read one of your runs as it stands, for instance after a call to `ask` or `council` timed out."""
+    gateway, account = _caller(context)
+    try:
+        return _result(await load_run(gateway.database, account.id, run_id))
+    except Refusal:
+        raise ToolError(f"You have no run {run_id}.") from None
+
+
+async def _run(context: ToolContext, **fields: object) -> CallToolResult:
+    gateway, account = _caller(context)
+    try:
+        run_id = await admit(gateway.runtime, account, RunRequest.model_validate(fields))
+        reports = 0
+        async for run in follow(gateway, account.id, run_id):
+            reports += 1
+            await context.report_progress(reports, message=f"Run {run_id}: {_progress(run)}")
+        return _result(await load_run(gateway.database, account.id, run_id))
+    except ValidationError as error:
+        raise ToolError(invalid(error.errors(), "en").detail) from None
+    except Refusal as refusal:
+        raise ToolError(refusal.cause.message) from None
+
+
+def _caller(context: ToolContext) -> tuple[Gateway, Account]:
+    state = context.request_context.request.state  # type: ignore[union-attr]
+    return state.gateway, state.account
+
+
+def _progress(run: Run) -> str:
+    return (
+        ", ".join(milestone.name for milestone in run.milestones if milestone.state == "active") or run.status
+    )
+
+
+def _result(run: Run) -> CallToolResult:
+    cause = f" {run.failure.message}" if run.failure else ""
+    text = f"Run {run.id} is {run.status}.{cause}" if run.answer is None else answer_markdown(run)
+    return CallToolResult(
+        content=[TextContent(type="text", text=text)],
+        structured_content=run.model_dump(mode="json", include=_SUMMARY),
+        is_error=run.status in ("failed", "interrupted"),
+    )
