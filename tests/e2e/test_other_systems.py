@@ -91,6 +91,15 @@ async def test_a_bad_record_is_listed_as_a_dead_letter_and_the_next_is_answered(
     assert f"{prefix}.dead-letters" in await python(cluster, "-m", "conclave", "topics")
 
 
+@pytest.mark.parametrize("codec", ["gzip", "snappy", "lz4", "zstd"])
+async def test_compressed_records_are_read(cluster, kafka, codec):
+    key, prefix = uuid4().hex, cluster.variables["CONCLAVE_TOPIC_PREFIX"]
+    question = json.dumps({"id": key, "account": "nobody@example.org", "question": "Why? " * 500})
+    config = {"bootstrap.servers": kafka.bootstrap, "compression.type": codec}
+    record = await asyncio.to_thread(exchange, config, prefix, key, (question, None))
+    assert json.loads(record.value())["status"] == "refused"
+
+
 async def test_the_example_gets_its_answer(cluster, kafka):
     asker, prefix = await cluster.user(events=True), cluster.variables["CONCLAVE_TOPIC_PREFIX"]
     assert PLAIN_ANSWER in await python(
@@ -102,9 +111,10 @@ async def test_the_example_gets_its_answer(cluster, kafka):
 def sasl_bootstrap(tmp_path):
     broker, address = Kafka(tmp_path), f"127.0.0.1:{free_port()}"
     login = 'org.apache.kafka.common.security.plain.PlainLoginModule required user_app="sesame";'
+    protocols = broker.properties["listener.security.protocol.map"]
     broker.properties |= {
         "listeners": f"{broker.properties['listeners']},SASL_PLAINTEXT://{address}",
-        "listener.security.protocol.map": "PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SASL_PLAINTEXT:SASL_PLAINTEXT",
+        "listener.security.protocol.map": f"{protocols},SASL_PLAINTEXT:SASL_PLAINTEXT",
         "sasl.enabled.mechanisms": "PLAIN",
         "listener.name.sasl_plaintext.plain.sasl.jaas.config": login,
     }

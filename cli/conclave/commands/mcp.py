@@ -23,9 +23,8 @@ def command(
     ] = False,
 ) -> None:
     with connect(yes=yes) as client:
-        client.request(
-            "GET", "/me"
-        )  # A wrong address or key is told in one line, before the protocol starts.
+        # A wrong address or key is told in one line, before the protocol starts.
+        client.request("GET", "/api/v1/me")
         anyio.run(_relay, f"{client.url}/mcp", client.api_key)
 
 

@@ -4,14 +4,16 @@ import asyncio
 import dataclasses
 import logging
 import ssl
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from aiokafka import ConsumerRecord
-from aiokafka.admin import NewTopic
+from aiokafka.admin import AIOKafkaAdminClient, NewTopic
 from aiokafka.errors import KafkaError, TopicAlreadyExistsError, for_code
 from faststream import AckPolicy, StreamMessage
 from faststream.kafka import KafkaBroker
+from faststream.kafka.security import parse_security
 from faststream.security import BaseSecurity, SASLPlaintext, SASLScram256, SASLScram512
 
 from conclave_shared.bus.interface import REDELIVERY_PAUSE_SECONDS, BusError, Record, Subscriber
@@ -25,10 +27,13 @@ log = logging.getLogger(__name__)
 
 class KafkaBus:
     def __init__(self, bootstrap: str, settings: KafkaSettings) -> None:
+        self._bootstrap = bootstrap.split(",")
         self._settings = settings
+        self._topics: set[str] = set()
+        self._restoring: asyncio.Task[None] | None = None
         self._subscriptions: list[Any] = []
         self._broker = KafkaBroker(
-            bootstrap.split(","),
+            self._bootstrap,
             security=kafka_security(settings),
             acks="all",
             request_timeout_ms=20_000,
@@ -42,19 +47,20 @@ class KafkaBus:
 
     async def connect(self) -> None:
         try:
-            await self._broker.start()
+            # A first contact of our own, since FastStream leaves its producer open when it fails to start.
+            async with self._admin():
+                await self._broker.start()
         except (KafkaError, OSError) as error:
             await self._broker.stop()
             raise BusError(f"Kafka cannot be reached at CONCLAVE_KAFKA_BOOTSTRAP: {error}") from error
 
     async def create_topics(self, names: Sequence[str]) -> None:
-        admin = self._broker.config.admin_client
+        self._topics.update(names)
         try:
-            missing = sorted(set(names) - set(await admin.list_topics()))
-            replies = (
-                (await admin.create_topics([*map(self._topic, missing)])).topic_errors if missing else []
-            )
-        except KafkaError as error:
+            async with self._admin() as admin:
+                missing = [*map(self._topic, sorted(set(names) - set(await admin.list_topics())))]
+                replies = (await admin.create_topics(missing)).topic_errors if missing else []
+        except (KafkaError, OSError) as error:
             raise BusError(f"Kafka did not create the topics: {error}") from error
         for name, code, *reason in replies:
             if code and for_code(code) is not TopicAlreadyExistsError:
@@ -67,6 +73,8 @@ class KafkaBus:
                     record.value, record.topic, key=record.key, headers=dict(record.headers)
                 )
         except (KafkaError, TimeoutError) as error:
+            if self._restoring is None or self._restoring.done():
+                self._restoring = asyncio.create_task(self._restore_topics())
             raise BusError(f"Kafka did not take a record of {record.topic}: {error!r}") from error
 
     async def subscribe(self, topic: str, group: str, subscriber: Subscriber) -> None:
@@ -95,7 +103,25 @@ class KafkaBus:
         await subscription.start()
 
     async def close(self) -> None:
+        if self._restoring:
+            self._restoring.cancel()
+            await asyncio.wait([self._restoring])
         await self._broker.stop()
+
+    async def _restore_topics(self) -> None:
+        """A broker that has lost its data has lost its topics too, and may not create them by itself."""
+        with suppress(BusError):
+            await self.create_topics(tuple(self._topics))
+
+    @asynccontextmanager
+    async def _admin(self) -> AsyncIterator[AIOKafkaAdminClient]:
+        security = parse_security(kafka_security(self._settings))
+        admin = AIOKafkaAdminClient(bootstrap_servers=self._bootstrap, **security)
+        try:
+            await admin.start()
+            yield admin
+        finally:
+            await admin.close()
 
     def _topic(self, name: str) -> NewTopic:
         retention_ms = self._settings.topic_retention_hours * 3_600_000
