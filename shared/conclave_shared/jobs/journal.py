@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 from uuid import UUID, uuid4
 
 from pydantic import BaseModel
@@ -52,6 +52,7 @@ class Journal:
         self._outcomes = {key: Outcome.model_validate(outcome) for key, outcome in claim.steps.items()}
         self._changed = partial(runtime.feed.changed, claim.job_id)
         self._draining = draining
+        self._leave_seconds = runtime.settings.lease_seconds / 2
         self._note = note
 
     async def step(self, key: str, shape: type[V], read: Callable[[], Awaitable[V]]) -> V:
@@ -79,7 +80,7 @@ class Journal:
         if self._draining.is_set():
             raise Halted
         call_id = uuid4()
-        opened = await self._rows.open(call_id, key, call)
+        opened = await self._open(call_id, key, call)
         if isinstance(opened, Outcome):
             return opened
         if opened == "over_budget":
@@ -95,6 +96,14 @@ class Journal:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._draining.wait(), delay_seconds)
         return outcome
+
+    async def _open(self, call_id: UUID, key: str, call: Call) -> Outcome | Literal["open", "over_budget"]:
+        """Asks again if leave was slow to come: a process frozen meanwhile may have been superseded."""
+        while True:
+            asked_at = time.monotonic()
+            opened = await self._rows.open(call_id, key, call)
+            if opened != "open" or time.monotonic() - asked_at < self._leave_seconds:
+                return opened
 
     def _result(self, key: str, shape: type[V], outcome: Outcome) -> V:
         for note in outcome.notes:
