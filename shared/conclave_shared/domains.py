@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator
 
+from conclave_shared.values import FieldFault
+
 MAX_DOMAIN_CHARACTERS = 253
 
 _DOMAIN = re.compile(r"([a-z0-9_-]+\.)+[a-z0-9-]+")
@@ -28,7 +30,10 @@ def _domain(value: object) -> object:
         domain = host.removeprefix("www.") if host.count(".") > 1 else host
         if len(domain) <= MAX_DOMAIN_CHARACTERS and _DOMAIN.fullmatch(domain):
             return domain
-    raise ValueError(f"{value[:80]!r} is not a domain name such as insee.fr")
+    raise FieldFault(
+        f"{value[:80]!r} is not a domain name such as insee.fr",
+        fr=f"« {value[:80]} » n’est pas un nom de domaine comme insee.fr",
+    )
 
 
 Domain = Annotated[str, BeforeValidator(_domain)]

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from conclave_shared.domains import Domain
 from conclave_shared.runs.routing import Volatility
-from conclave_shared.values import TIDY, Submitted
+from conclave_shared.values import TIDY, FieldFault, Submitted
 
 GENERAL_PACK_ID = "general"
 
@@ -39,15 +39,27 @@ class PackSource(Submitted):
     def _check_address(self) -> Self:
         if self.type == "openlegi":
             if self.url:
-                raise ValueError("an openlegi source takes no address: the server's is CONCLAVE_OPENLEGI_URL")
+                raise FieldFault(
+                    "an openlegi source takes no address: the server's is CONCLAVE_OPENLEGI_URL",
+                    fr="une source openlegi n’a pas d’adresse : celle du serveur est CONCLAVE_OPENLEGI_URL",
+                )
             return self
         address = urlsplit(self.url)
         if address.scheme not in ("http", "https") or not address.hostname or address.port == 0:
-            raise ValueError("an http source needs an address that starts with http:// or https://")
+            raise FieldFault(
+                "an http source needs an address that starts with http:// or https://",
+                fr="il faut à une source http une adresse en http:// ou https://",
+            )
         if "@" in address.netloc:
-            raise ValueError("every account can read a pack, so its addresses cannot hold a password")
+            raise FieldFault(
+                "every account can read a pack, so its addresses cannot hold a password",
+                fr="tout compte peut lire un pack : ses adresses ne peuvent pas porter de mot de passe",
+            )
         if "{" in address.netloc + (address.path + address.query).replace("{query}", ""):
-            raise ValueError("the only placeholder is {query}, and it comes after the host")
+            raise FieldFault(
+                "the only placeholder is {query}, and it comes after the host",
+                fr="la seule variable admise est {query}, après le nom d’hôte",
+            )
         return self
 
     def applies(self, volatility: Volatility) -> bool:

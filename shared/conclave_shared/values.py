@@ -21,6 +21,14 @@ class Submitted(Frozen):
     model_config = ConfigDict(extra="forbid")
 
 
+class FieldFault(ValueError):
+    """Why a validator refuses what a person sent. It reads as its English; a form may show its French."""
+
+    def __init__(self, en: str, *, fr: str) -> None:
+        super().__init__(en)
+        self.fr = fr
+
+
 def storable(text: str) -> str:
     """Drop NUL characters and lone surrogates, which PostgreSQL and UTF-8 cannot hold."""
     return _UNSTORABLE.sub("", text)

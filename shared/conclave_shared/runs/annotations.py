@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import Field, field_validator
 
-from conclave_shared.values import TIDY, Frozen, Submitted
+from conclave_shared.values import TIDY, FieldFault, Frozen, Submitted
 
 MAX_AGENTS = 12
 MAX_NAME_CHARACTERS = 80
@@ -52,7 +52,10 @@ class Pipeline(Submitted):
         uses = Counter(agent.name.casefold() for agent in agents)
         for agent in agents:
             if uses[agent.name.casefold()] > 1:
-                raise ValueError(f"two agents are named {agent.name!r}: give each its own name")
+                raise FieldFault(
+                    f"two agents are named {agent.name!r}: give each its own name",
+                    fr=f"deux agents s’appellent « {agent.name} » : donnez à chacun son nom",
+                )
         return agents
 
 

@@ -9,7 +9,7 @@ from conclave_shared.packs import GENERAL_PACK_ID, PackId
 from conclave_shared.runs.annotations import Pipeline
 from conclave_shared.runs.reading import AttachedDocument
 from conclave_shared.runs.routing import Caution, RunMode
-from conclave_shared.values import TIDY, Frozen, Money, Submitted
+from conclave_shared.values import TIDY, FieldFault, Frozen, Money, Submitted
 
 MAX_QUESTION_CHARACTERS = 50_000
 MAX_CRITERIA = 8
@@ -47,7 +47,10 @@ class RunRequest(Submitted):
     @classmethod
     def _needs_a_dossier(cls, method: Method | None, others: ValidationInfo) -> Method | None:
         if method and others.data.get("depth") != "dossier":
-            raise ValueError("a method structures a dossier: set depth to 'dossier', or leave method out")
+            raise FieldFault(
+                "a method structures a dossier: set depth to 'dossier', or leave method out",
+                fr="une méthode structure un dossier : choisissez cette profondeur, ou ôtez la méthode",
+            )
         return method
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from conclave_shared.values import TIDY
+from conclave_shared.values import TIDY, FieldFault
 
 MAX_EMAIL_CHARACTERS = 254
 MAX_NAME_CHARACTERS = 120
@@ -22,7 +22,10 @@ def is_email(text: str) -> bool:
 
 def _email(text: str) -> str:
     if not is_email(text):
-        raise ValueError("this is not an e-mail address such as ada@example.org")
+        raise FieldFault(
+            "this is not an e-mail address such as ada@example.org",
+            fr="ce n’est pas une adresse e-mail comme ada@example.org",
+        )
     return text
 
 

@@ -5,7 +5,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from conclave_gateway.feedback.rerun import Reason
 from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.runs.request import RunRequest
-from conclave_shared.values import TIDY, Frozen, Submitted
+from conclave_shared.values import TIDY, FieldFault, Frozen, Submitted
 
 MAX_COMMENT_CHARACTERS = 2_000
 
@@ -19,7 +19,10 @@ class NewFeedback(Submitted):
     @classmethod
     def _needs_a_thumb_down(cls, reason: Reason | None, others: ValidationInfo) -> Reason | None:
         if reason and others.data.get("rating") == "up":
-            raise ValueError("a reason explains a thumb down: set rating to 'down', or leave reason out")
+            raise FieldFault(
+                "a reason explains a thumb down: set rating to 'down', or leave reason out",
+                fr="un motif explique un pouce bas : choisissez cet avis, ou ôtez le motif",
+            )
         return reason
 
 

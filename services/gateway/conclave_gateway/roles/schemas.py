@@ -5,7 +5,7 @@ from pydantic import Field, model_validator
 from conclave_gateway.models.schemas import ModelId
 from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.setup.model import Role
-from conclave_shared.values import Frozen, Submitted
+from conclave_shared.values import FieldFault, Frozen, Submitted
 
 MAX_DECLARED_FALLBACKS = 4
 
@@ -26,7 +26,10 @@ class RoleAssignment(Submitted):
     @model_validator(mode="after")
     def _check_distinct(self) -> Self:
         if len(set(self.models)) < len(self.models):
-            raise ValueError("a model cannot appear twice among the main model and its fallbacks")
+            raise FieldFault(
+                "a model cannot appear twice among the main model and its fallbacks",
+                fr="un modèle ne peut figurer deux fois parmi le modèle principal et ses replis",
+            )
         return self
 
 

@@ -8,7 +8,7 @@ from pydantic import model_validator
 from conclave_gateway.runs.schemas import known_cost
 from conclave_gateway.spend.projection import month_end_usd
 from conclave_shared.store.database import Row, Session
-from conclave_shared.values import Frozen, Money
+from conclave_shared.values import FieldFault, Frozen, Money
 
 _SUMS = """
 coalesce(sum(cost_usd), 0) AS cost_usd, coalesce(sum(calls), 0) AS calls,
@@ -36,7 +36,7 @@ class SpendPeriod(Frozen):
     @model_validator(mode="after")
     def _check_order(self) -> Self:
         if self.since and self.until and self.since > self.until:
-            raise ValueError("the period ends before it starts")
+            raise FieldFault("the period ends before it starts", fr="la période finit avant de commencer")
         return self
 
 

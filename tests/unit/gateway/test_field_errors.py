@@ -1,0 +1,20 @@
+import pytest
+from pydantic import ValidationError
+
+from conclave_gateway.problems import invalid
+from conclave_shared.runs.request import RunRequest
+
+
+@pytest.mark.parametrize(
+    ("fields", "english", "french"),
+    [
+        ({"method": "triz"}, "a method structures a dossier", "une méthode structure un dossier"),
+        ({"max_cost_usd": "cheap"}, "valid decimal", "max_cost_usd: il faut un nombre"),
+        ({"depth": "deep"}, "'standard' or 'dossier'", "valeurs admises : 'standard' ou 'dossier'"),
+    ],
+)
+def test_a_refused_field_is_explained_in_the_readers_language(fields, english, french):
+    with pytest.raises(ValidationError) as refusal:
+        RunRequest(question="Why?", **fields)
+    assert english in invalid(refusal.value.errors(), "en").detail
+    assert french in invalid(refusal.value.errors(), "fr").detail
