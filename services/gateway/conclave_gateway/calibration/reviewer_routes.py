@@ -3,6 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from conclave_gateway.accounts.access import Admin, Member
+from conclave_gateway.audit.log import record
 from conclave_gateway.calibration.campaign_store import ended_campaigns
 from conclave_gateway.calibration.planning import reviewer_model
 from conclave_gateway.calibration.records import best_reviewer, record_of
@@ -20,6 +21,7 @@ _ASSIGN = """
 INSERT INTO role_assignments AS current (role, model) VALUES ('reviewer', %(model)s)
 ON CONFLICT (role) DO UPDATE
 SET model = excluded.model, fallbacks = array_remove(current.fallbacks, excluded.model)
+RETURNING model, fallbacks, temperature
 """
 
 router = APIRouter()
@@ -50,7 +52,10 @@ async def list_reviewers(gateway: Context, _: Admin) -> Reviewers:
 
 
 @router.put("/reviewer", status_code=204)
-async def assign_reviewer(gateway: Context, _: Admin, choice: ReviewerChoice) -> None:
+async def assign_reviewer(gateway: Context, admin: Admin, choice: ReviewerChoice) -> None:
     """Makes it the role's main model. The temperature and the other fallbacks stay."""
-    model = reviewer_model(await gateway.runtime.setups.current(), choice.model)
-    await gateway.database.execute(_ASSIGN, {"model": model.id})
+    setup = await gateway.runtime.setups.current()
+    model = reviewer_model(setup, choice.model)
+    async with gateway.database.transaction() as transaction:
+        before, after = setup.assignment("reviewer"), await transaction.one(_ASSIGN, {"model": model.id})
+        await record(transaction, admin.id, "role.changed", "reviewer", before=before, after=after)
