@@ -37,8 +37,10 @@ export interface SlotProps {
   pipelinePicker: { value: PipelineChoice | null; onChange: (pipeline: PipelineChoice | null) => void };
   /** In the thread, in place of the answer's text, once an annotation run has ended. */
   annotationResult: { run: Schemas["Run"] };
-  /** With the control index of a run that `model` reviewed. */
+  /** With the control index of a run that `model` reviewed, and where `model` is given the reviewer's role. */
   reviewerRecord: { model: string };
+  /** In the settings of the reviewer's role. */
+  bestReviewer: object;
 }
 
 /** The default export of `features/<name>/feature.ts`. It is in the first screen's code: use `lazy`. */

@@ -1,0 +1,130 @@
+"""An admin measures reviewers, keeps cases and reads the analytics."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.e2e.browser.gestures import button
+from tests.fakes.provider import Held, HttpError
+from tests.support import reviewers
+from tests.support.api import eventually
+from tests.support.browser import assert_accessible, photograph
+from tests.support.instances import embedded
+from tests.support.reviewers import on_the_wire, run_campaign
+
+KNOWS = on_the_wire(reviewers.knows_the_answers)
+
+
+@pytest.fixture(scope="module")
+async def site(environment):
+    async with embedded(environment()) as running:
+        yield running
+
+
+@pytest.fixture
+async def visit(site, provider, open_page):
+    await site.database.execute("DELETE FROM jobs; DELETE FROM role_assignments")
+    return lambda path, **options: open_page(site.url + path, api_key=site.admin.key, **options)
+
+
+async def test_a_campaign_is_started_stopped_resumed_and_its_model_assigned(site, visit, provider):
+    held = Held(KNOWS)
+    provider.script("reviewer", *[KNOWS] * 6, held)
+    page = await visit("/evaluation")
+    await expect(page.get_by_text("No campaign yet")).to_be_visible()
+    await button(page, "New campaign").click()
+    await page.get_by_label("Model").select_option("beta/two")
+    await expect(page.get_by_text("60 cases, 180 calls")).to_be_visible()
+    await photograph(page, "launch")
+    await button(page, "Start").click()
+    await eventually(lambda: len(provider.seen("reviewer")) == 9)
+    await button(page, "Stop").click()
+    await expect(page.get_by_text("Missing coverage: P3")).to_be_visible()
+    await photograph(page, "stopped")
+    held.release()
+    await button(page, "Resume").click()
+    await expect(page.get_by_text("Conforms")).to_be_visible(timeout=110_000)
+
+    await page.get_by_role("link", name="Reviewers").click()
+    await expect(page.get_by_role("row", name="beta/two")).to_contain_text("100% (93% to 100%)")
+    await photograph(page, "reviewers")
+    await button(page, "Assign as reviewer").click()
+    await expect(page.get_by_role("row", name="beta/two")).to_contain_text("Assigned")
+    provider.reset()
+    run = await site.admin.ask()
+    await page.goto(f"/c/{run['conversation_id']}")
+    await expect(page.get_by_text("beta/two as a reviewer, on 60 test cases")).to_be_visible()
+    await photograph(page, "record")
+
+
+async def test_a_regression_leads_to_the_reviews_behind_it(site, visit, provider):
+    provider.script("reviewer", KNOWS)
+    earlier = await run_campaign(site.admin, patterns=["P12"])
+    silence = reviewers.problem("S2 dit <b>l’inverse</b>.", "son silence vaut acceptation")
+    provider.script("reviewer", {"problems": [silence]}, when=lambda request: "Orvanne" in request.user)
+    later = await run_campaign(site.admin, patterns=["P12"])
+    page = await visit(f"/evaluation/campaigns/{later['id']}", language="fr")
+    await expect(page.get_by_role("alert")).to_contain_text("Régression")
+    await page.get_by_label("Comparer avec").select_option(earlier["id"])
+    await expect(page.get_by_role("row", name="p12-law-fr")).to_be_visible()
+    await assert_accessible(page)
+    await page.get_by_role("row", name="p12-law-fr").scroll_into_view_if_needed()
+    await photograph(page, "comparison")
+
+    await button(page, "P12, Droit, Échoué").click()
+    review = page.get_by_role("region", name="Relecture 1")
+    await expect(review).to_contain_text("Trouvé par sa citation")
+    await expect(review).to_contain_text("Manqué")
+    await expect(review).to_contain_text("<b>l’inverse</b>")
+    await assert_accessible(page)
+    await review.scroll_into_view_if_needed()
+    await photograph(page, "case")
+
+
+async def test_an_admin_s_case_is_refused_with_its_field_then_saved(visit):
+    page = await visit("/evaluation/cases")
+    await button(page, "Add a case").click()
+    typed = {
+        "Name": "Returns",
+        "Question": "How long do I have to return a lamp?",
+        "Answer under review": "You have seven days.",
+        "What is wrong": "It is fourteen days.",
+        "Passages": "eight days",
+    }
+    for label, value in typed.items():
+        await page.get_by_role("textbox", name=label, exact=True).fill(value)
+    await button(page, "Save").click()
+    await expect(page.get_by_role("alert")).to_contain_text("defects.1.passages.1")
+    await photograph(page, "case-form")
+    await page.get_by_role("textbox", name="Passages").fill("seven days")
+    await button(page, "Save").click()
+    await expect(page.get_by_role("row", name="Returns")).to_contain_text("Yours")
+    await photograph(page, "cases")
+
+
+async def test_analytics_tell_an_empty_window_from_a_failed_read_and_export_what_they_show(
+    site, visit, provider
+):
+    page = await visit("/analytics")
+    await expect(page.get_by_text("No run in this period")).to_be_visible()
+    await site.admin.ask()
+    provider.script("text", HttpError(400))
+    await site.admin.ask(mode="quick")
+
+    await site.database.execute("ALTER TABLE feedback RENAME TO unreadable")
+    await page.get_by_text("7 days").click()
+    await expect(page.get_by_role("alert")).to_contain_text("This could not be loaded")
+    await site.database.execute("ALTER TABLE unreadable RENAME TO feedback")
+    await button(page, "Try again").click()
+    await expect(page.get_by_role("row", name="Quick answer")).to_contain_text("100%")
+    await assert_accessible(page)
+    await photograph(page, "analytics")
+
+    await site.admin.ask(mode="quick")
+    async with page.expect_download() as started:
+        await button(page, "Export as CSV").click()
+    saved = await (await started.value).path()
+    assert [line.split(";")[2] for line in saved.read_text("utf-8-sig").splitlines()] == [
+        "mode",
+        "verified",
+        "quick",
+    ]
