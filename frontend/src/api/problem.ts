@@ -14,14 +14,19 @@ const text = strings({
 });
 
 /** A failed request. `message` is in the reader's language; `status` is 0 when no answer came. */
+type FieldError = Record<"field" | "message", string>;
+
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
+  /** What is wrong with each refused field, by its dotted path in the request. */
+  readonly fields: readonly FieldError[];
 
-  constructor(status: number, code: string, message: string) {
+  constructor(status: number, code: string, message: string, fields: readonly FieldError[] = []) {
     super(message);
     this.status = status;
     this.code = code;
+    this.fields = fields;
   }
 
   /** Whether the same request may succeed a moment later. */
@@ -32,9 +37,10 @@ export class ApiError extends Error {
 
 /** Reads the gateway's problem document. A proxy's error page has none, and is told by its status. */
 export function refusal(status: number, body: unknown): ApiError {
-  const { code, detail } = (typeof body === "object" ? (body ?? {}) : {}) as Record<string, unknown>;
+  const { code, detail, errors } = (typeof body === "object" ? (body ?? {}) : {}) as Record<string, unknown>;
   const message = typeof detail === "string" ? detail : text[language.get()].unexplained(status);
-  return new ApiError(status, typeof code === "string" ? code : "unexplained", message);
+  const fields = Array.isArray(errors) ? (errors as FieldError[]) : [];
+  return new ApiError(status, typeof code === "string" ? code : "unexplained", message, fields);
 }
 
 export function noAnswer(code: "unreachable" | "timeout"): ApiError {
