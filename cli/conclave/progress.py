@@ -24,14 +24,14 @@ _STEPS = {
 }
 
 
-def follow(client: Client, run: Run) -> Run:
+def follow(client: Client, run: Run, command: str = "ask") -> Run:
     """Print each milestone on stderr and return the ended run. Ctrl-C stops the run too."""
     try:
         return _follow(client, run)
     except KeyboardInterrupt:
         with suppress(ConclaveError):
             client.stop(run.id)
-            tell(f"Stopped. Go on with: conclave ask --resume {run.id}")
+            tell(f"Stopped. Go on with: conclave {command} --resume {run.id}")
         raise
 
 

@@ -1,0 +1,49 @@
+"""What the commands that start a run have in common."""
+
+import sys
+from pathlib import Path
+from uuid import UUID
+
+import typer
+from pydantic import ValidationError
+
+from conclave.client import Client, Run, RunOptions
+from conclave.terminal import tell
+from conclave_shared.runs.request import MAX_QUESTION_CHARACTERS, RunRequest
+
+MAX_STDIN_BYTES = 4 * MAX_QUESTION_CHARACTERS
+
+
+def checked_question(question: str | None, options: RunOptions) -> str:
+    """Refuse now what the instance would refuse, rather than after starting it. `-` is stdin."""
+    question = _read_stdin() if question == "-" else question
+    fields = {name: value for name, value in {"question": question, **options}.items() if value is not None}
+    try:
+        return RunRequest.model_validate(fields).question
+    except ValidationError as error:
+        fault = error.errors()[0]
+        message = fault["msg"].removeprefix("Value error, ")
+        raise typer.BadParameter(message, param_hint=str(fault["loc"][0])) from None
+
+
+def upload(client: Client, file: Path) -> UUID:
+    tell(f"· Sending {file.name}", "dim")
+    document = client.upload(file)
+    if document.unread_pages:
+        tell(f"  Pages that could not be read: {', '.join(map(str, document.unread_pages))}", "yellow")
+    return document.id
+
+
+def resumed(client: Client, run_id: UUID) -> Run:
+    run = client.get(run_id)
+    return client.resume(run_id) if run.status in ("failed", "interrupted") else run
+
+
+def _read_stdin() -> str:
+    content = sys.stdin.buffer.read(MAX_STDIN_BYTES + 1)
+    if len(content) > MAX_STDIN_BYTES:
+        raise typer.BadParameter(f"a question has at most {MAX_QUESTION_CHARACTERS} characters. Use --file.")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise typer.BadParameter("stdin is not UTF-8 text. Use --file for a document.") from error
