@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from conclave_gateway.analytics.schemas import Analytics, ModelFigures, RunFigures
 from conclave_gateway.analytics.window import AnalyticsWindow
 from conclave_gateway.runs.schemas import known_cost
-from conclave_shared.store.database import Database, Row
+from conclave_shared.store.database import Database, Params, Row
 
 IN_WINDOW = "j.kind = 'run' AND j.created_at >= %(start)s AND j.created_at < %(end)s"
 
@@ -22,24 +22,32 @@ FROM (SELECT width_bucket(j.created_at, %(midnights)s::timestamptz[]) - 1 AS day
       FROM jobs j JOIN runs r USING (id) WHERE {IN_WINDOW}) windowed
 GROUP BY GROUPING SETS ((), (day), (mode)) HAVING count(*) > 0
 """
+# No call is older than its run: saying so lets `calls_by_time` answer without reading prompts and replies.
 _MODELS = f"""
 SELECT coalesce(c.served_model, c.model) AS model, count(*) AS calls,
     count(*) FILTER (WHERE c.status IN ('error', 'lost')) AS failed_calls,
     coalesce(sum(c.cost_usd), 0) AS cost_usd,
     count(*) FILTER (WHERE c.status <> 'open' AND c.cost_usd IS NULL) AS unknown_cost_calls
-FROM jobs j JOIN calls c ON c.job_id = j.id WHERE {IN_WINDOW} GROUP BY 1
+FROM jobs j JOIN calls c ON c.job_id = j.id WHERE {IN_WINDOW} AND c.started_at >= %(start)s GROUP BY 1
 """
 _COUNTS = f"""
 SELECT j.status, r.verdict, f.rating, f.reason, count(*) AS runs
 FROM jobs j JOIN runs r USING (id) LEFT JOIN feedback f ON f.run_id = j.id
 WHERE {IN_WINDOW} GROUP BY 1, 2, 3, 4
 """
+# A statement run often gets a generic plan, which takes any window for a narrow one and joins row by row.
+# The three queries already run side by side: parallel workers would only take cores from users' runs.
+_PLANNING = """
+SET LOCAL plan_cache_mode = force_custom_plan;
+SET LOCAL max_parallel_workers_per_gather = 0;
+SET LOCAL work_mem = '16MB'
+"""
 
 
 async def analyse(database: Database, window: AnalyticsWindow) -> Analytics:
     params = {**window.bounds, "midnights": list(map(window.midnight, window.days))}
     runs, models, counts = await asyncio.gather(
-        *(database.rows(sql, params) for sql in (_RUNS, _MODELS, _COUNTS))
+        *(_aggregate(database, sql, params) for sql in (_RUNS, _MODELS, _COUNTS))
     )
     figures = {(row["day"], row["mode"]): _figures(row) for row in runs}
     return Analytics(
@@ -53,6 +61,12 @@ async def analyse(database: Database, window: AnalyticsWindow) -> Analytics:
         ratings=_tally(counts, "rating"),
         reasons=_tally(counts, "reason"),
     )
+
+
+async def _aggregate(database: Database, sql: str, params: Params) -> list[Row]:
+    async with database.transaction() as transaction:
+        await transaction.execute(_PLANNING)
+        return await transaction.rows(sql, params)
 
 
 def _figures(row: Row) -> RunFigures:

@@ -30,3 +30,6 @@ CREATE TABLE trials (
     PRIMARY KEY (campaign_id, case_id, number),
     CHECK ((grade IS NULL) = (failure IS NOT NULL))
 );
+
+-- Analytics add up a window's calls from this index alone.
+CREATE INDEX calls_by_time ON calls (started_at) INCLUDE (job_id, model, served_model, status, cost_usd);
