@@ -33,6 +33,19 @@ UNKNOWN = reservation("case_field_unknown", en="no such field exists.", fr="ce c
 TOO_LONG = reservation(
     "case_field_too_long", en="its length is limited to {limit}.", fr="sa longueur est limitée à {limit}."
 )
+NOT_A_CHOICE = reservation(
+    "case_field_not_a_choice", en="choose among {choices}.", fr="choisissez parmi {choices}."
+)
+NOT_A_DATE = reservation(
+    "case_field_not_a_date",
+    en="write the date as year-month-day, such as 2026-01-31.",
+    fr="écrivez la date sous la forme année-mois-jour, comme 2026-01-31.",
+)
+NOT_A_LIST = reservation(
+    "case_field_not_a_list",
+    en="expected a list, such as [one, two].",
+    fr="une liste est attendue, comme [un, deux].",
+)
 INVALID = reservation("case_field_invalid", en="{detail}.", fr="valeur incorrecte ({detail}).")
 
 WRONG_VERDICT = reservation(

@@ -1,18 +1,18 @@
 """Reads a case, or refuses it with its file and field."""
 
-from collections.abc import Iterator
-
 import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from conclave_shared.calibration import notices
-from conclave_shared.calibration.cases import EXPECTED_VERDICTS, Case, Defect
-from conclave_shared.calibration.words import Words, contains, has_keywords, words
+from conclave_shared.calibration.cases import Case
+from conclave_shared.calibration.coherence import FieldPath, faults
 from conclave_shared.diagnostics import Diagnostic
 
 MAX_FILE_BYTES = 300_000
 MAX_NESTING = 8
+
+_SPELLINGS = {"pattern": str.upper, "domain": str.lower, "language": str.lower, "verdict": str.lower}
 
 
 class CaseError(ValueError):
@@ -21,22 +21,30 @@ class CaseError(ValueError):
         self.cause = cause
 
 
+class CaseFieldError(CaseError):
+    """Its message is for people, and counts items from 1."""
+
+    def __init__(self, file: str, path: FieldPath, fault: Diagnostic) -> None:
+        field = ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
+        super().__init__(notices.BAD_FIELD(file=file, field=field, fault=fault))
+        self.path = path
+        self.fault = fault
+
+
 def read_case(file: str, content: bytes) -> Case:
     """Raises CaseError unless the YAML describes one case that a review could pass."""
     try:
         case = Case.model_validate(_fields(file, content))
     except ValidationError as error:
         first = error.errors()[0]
-        field = ".".join(str(part + 1 if isinstance(part, int) else part) for part in first["loc"])
-        raise CaseError(notices.BAD_FIELD(file=file, field=field, fault=_worded(first))) from None
+        raise CaseFieldError(file, first["loc"], _worded(first)) from None
     check_case(file, case)
     return case
 
 
 def check_case(file: str, case: Case) -> None:
-    """Raises CaseError when fields that are each well formed disagree. Items count from 1."""
-    for field, fault in _faults(case):
-        raise CaseError(notices.BAD_FIELD(file=file, field=field, fault=fault))
+    for path, fault in faults(case):
+        raise CaseFieldError(file, path, fault)
 
 
 def _fields(file: str, content: bytes) -> object:
@@ -52,13 +60,20 @@ def _fields(file: str, content: bytes) -> object:
             fault = notices.NOT_YAML(line=line, detail=error.problem)
         else:
             if isinstance(fields, dict):
-                return fields
+                return {key: _respelled(key, value) for key, value in fields.items()}
             fault = notices.NOT_A_CASE()
     raise CaseError(notices.BAD_FILE(file=file, fault=fault))
 
 
+def _respelled(key: str, value: object) -> object:
+    return _SPELLINGS[key](value) if key in _SPELLINGS and isinstance(value, str) else value
+
+
 class _PlainLoader(yaml.BaseLoader):
-    """Keeps every scalar as text, so that the keywords `no` and `1.20` stay as typed."""
+    """Keeps every scalar as text, so that the keywords `no` and `1.20` stay as typed.
+
+    A field left empty is taken as left out.
+    """
 
     _depth = 0
 
@@ -70,6 +85,7 @@ class _PlainLoader(yaml.BaseLoader):
         self._depth -= 1
         if isinstance(node, yaml.MappingNode):
             _refuse_repeated_keys(node)
+            node.value = [(key, value) for key, value in node.value if value.value != ""]
         return node
 
 
@@ -90,35 +106,10 @@ def _worded(error: ErrorDetails) -> Diagnostic:
         case "string_too_long" | "too_long":
             return notices.TOO_LONG(limit=error["ctx"]["max_length"])
         case "tuple_type":
-            return notices.INVALID(detail="Input should be a list")
+            return notices.NOT_A_LIST()
+        case "literal_error":
+            return notices.NOT_A_CHOICE(choices=error["ctx"]["expected"].replace(" or ", ", "))
+        case kind if kind.startswith("date_"):
+            return notices.NOT_A_DATE()
         case _:
             return notices.INVALID(detail=error["msg"])
-
-
-def _faults(case: Case) -> Iterator[tuple[str, Diagnostic]]:
-    if case.verdict != (expected := EXPECTED_VERDICTS[case.pattern]):
-        yield "verdict", notices.WRONG_VERDICT(pattern=case.pattern, verdict=expected)
-    if case.is_control and case.defects:
-        yield "defects", notices.CONTROL_WITH_DEFECT()
-    if not case.is_control and not case.defects:
-        yield "defects", notices.NO_DEFECT()
-    if case.pattern == "P12" and not case.sources:
-        yield "sources", notices.NO_SOURCE()
-    if case.pattern == "P12" and len(case.defects) != 2:
-        yield "defects", notices.NOT_TWO_DEFECTS()
-    answer, text = words(case.answer), words(case.text)
-    for number, defect in enumerate(case.defects, 1):
-        for field, fault in _defect_faults(defect, answer, text):
-            yield f"defects.{number}.{field}", fault
-
-
-def _defect_faults(defect: Defect, answer: Words, text: Words) -> Iterator[tuple[str, Diagnostic]]:
-    if not defect.passages and not defect.keywords:
-        yield "passages", notices.UNFINDABLE()
-    for number, passage in enumerate(defect.passages, 1):
-        if not contains(answer, words(passage)):
-            yield f"passages.{number}", notices.PASSAGE_ABSENT()
-    if not all(words(keyword) for group in defect.keywords for keyword in group):
-        yield "keywords", notices.WORDLESS_KEYWORD()
-    elif has_keywords(text, defect.keywords):
-        yield "keywords", notices.KEYWORDS_IN_TEXT()

@@ -47,6 +47,7 @@ async def test_a_refused_edit_leaves_the_case_as_it_was(admin):
     for edit, status in (({"name": "p01-law-fr"}, 409), ({"case": OWN | {"verdict": "reject"}}, 422)):
         refused = await admin.put(f"{PATH}/{stored['id']}", json={"name": "percent", "case": OWN} | edit)
         assert refused.status_code == status
+    assert [error["field"] for error in refused.json()["errors"]] == ["case.verdict"]
     assert stored in await admin.json(PATH)
 
 

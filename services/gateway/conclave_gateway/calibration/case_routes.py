@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import PurePath
 from uuid import UUID
 
@@ -11,7 +9,13 @@ from conclave_gateway.calibration.case_store import add_case, cases_in_force, re
 from conclave_gateway.calibration.schemas import MAX_NAME_CHARACTERS, CaseSubmission, StoredCase
 from conclave_gateway.context import Context
 from conclave_gateway.problems import Refusal
-from conclave_shared.calibration.reading import MAX_FILE_BYTES, CaseError, check_case, read_case
+from conclave_shared.calibration.reading import (
+    MAX_FILE_BYTES,
+    CaseError,
+    CaseFieldError,
+    check_case,
+    read_case,
+)
 from conclave_shared.values import shorten
 
 router = APIRouter(prefix="/cases")
@@ -24,8 +28,7 @@ async def list_cases(gateway: Context, _: Admin) -> list[StoredCase]:
 
 @router.post("", status_code=201)
 async def create_case(gateway: Context, _: Admin, given: CaseSubmission) -> StoredCase:
-    with _refusing():
-        await run_in_threadpool(check_case, given.name, given.case)
+    await _check(given)
     async with gateway.database.transaction() as transaction:
         return await add_case(transaction, given.name, given.case)
 
@@ -34,16 +37,17 @@ async def create_case(gateway: Context, _: Admin, given: CaseSubmission) -> Stor
 async def import_case(gateway: Context, _: Admin, file: UploadFile) -> StoredCase:
     """One case in YAML, named after its file."""
     path = PurePath(file.filename or "case.yaml")
-    with _refusing():
+    try:
         case = await run_in_threadpool(read_case, path.name, await file.read(MAX_FILE_BYTES + 1))
+    except CaseError as error:
+        raise Refusal(422, error.cause, field=error.cause.params.get("field")) from None
     async with gateway.database.transaction() as transaction:
         return await add_case(transaction, shorten(path.stem.strip() or "case", MAX_NAME_CHARACTERS), case)
 
 
 @router.put("/{id}")
 async def replace_case(gateway: Context, _: Admin, id: UUID, given: CaseSubmission) -> StoredCase:
-    with _refusing():
-        await run_in_threadpool(check_case, given.name, given.case)
+    await _check(given)
     async with gateway.database.transaction() as transaction:
         await retire_case(transaction, id)
         return await add_case(transaction, given.name, given.case)
@@ -55,9 +59,9 @@ async def delete_case(gateway: Context, _: Admin, id: UUID) -> None:
     await retire_case(gateway.database, id)
 
 
-@contextmanager
-def _refusing() -> Iterator[None]:
+async def _check(given: CaseSubmission) -> None:
+    """Names the field by its path in the request, as any other invalid request does."""
     try:
-        yield
-    except CaseError as error:
-        raise Refusal(422, error.cause, field=error.cause.params.get("field")) from None
+        await run_in_threadpool(check_case, given.name, given.case)
+    except CaseFieldError as error:
+        raise Refusal(422, error.fault, field=".".join(map(str, ("case", *error.path)))) from None

@@ -34,24 +34,31 @@ def test_a_case_saved_on_windows_is_the_same_case(encoding):
     assert case == read_case("other.yaml", written().encode())
 
 
+def test_choices_are_read_in_any_case_and_an_empty_field_as_absent():
+    typed = written(pattern="p7", domain="Law", verdict="APPROVE", defects=None, sources=[SOURCE])
+    case = read_case("delai.yaml", (typed.replace("  url:", "  published:\n  url:") + "defects:\n").encode())
+    assert (case.pattern, case.domain, case.verdict) == ("P7", "law", "approve")
+    assert (case.defects, case.sources[0].published) == ((), None)
+
+
 @pytest.mark.parametrize(
     ("changes", "field", "fault"),
     [
         ({"answer": None}, "answer", "case_field_missing"),
         ({"answer": "  "}, "answer", "case_field_missing"),
         ({"question": "?" * 4001}, "question", "case_field_too_long"),
-        ({"pattern": "P13"}, "pattern", "case_field_invalid"),
+        ({"pattern": "P13"}, "pattern", "case_field_not_a_choice"),
         ({"defect": []}, "defect", "case_field_unknown"),
         ({"verdict": "reject"}, "verdict", "case_wrong_verdict"),
         ({"pattern": "P7", "verdict": "approve"}, "defects", "case_control_with_defect"),
         ({"defects": []}, "defects", "case_without_defect"),
         ({"pattern": "P12"}, "sources", "case_without_source"),
         ({"pattern": "P12", "sources": [SOURCE]}, "defects", "case_not_two_defects"),
-        ({"sources": [SOURCE | {"published": "01/02/2024"}]}, "sources.1.published", "case_field_invalid"),
+        ({"sources": [SOURCE | {"published": "01/02/2024"}]}, "sources.1.published", "case_field_not_a_date"),
         ({"sources": [SOURCE | {"date": "2024-02-01"}]}, "sources.1.date", "case_field_unknown"),
         ({"defects": [{"summary": "?"}]}, "defects.1.passages", "case_defect_unfindable"),
         ({"defects": [DEFECT | {"passages": ["huit jours"]}]}, "defects.1.passages.1", "case_passage_absent"),
-        ({"defects": [DEFECT | {"keywords": ["14"]}]}, "defects.1.keywords.1", "case_field_invalid"),
+        ({"defects": [DEFECT | {"keywords": ["14"]}]}, "defects.1.keywords.1", "case_field_not_a_list"),
         ({"defects": [DEFECT | {"keywords": [["%"]]}]}, "defects.1.keywords", "case_keyword_wordless"),
         ({"defects": [DEFECT | {"keywords": [["délai"]]}]}, "defects.1.keywords", "case_keywords_in_text"),
     ],
