@@ -13,9 +13,9 @@ const text = strings({
   },
 });
 
-/** A failed request. `message` is in the reader's language; `status` is 0 when no answer came. */
 type FieldError = Record<"field" | "message", string>;
 
+/** A failed request. `message` is in the reader's language; `status` is 0 when no answer came. */
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;

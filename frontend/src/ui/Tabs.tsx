@@ -36,12 +36,13 @@ export function NavTabs({
   links,
 }: {
   label: string;
-  links: readonly { to: string; label: string }[];
+  /** With `end: false`, a link stays current on the pages under it. */
+  links: readonly { to: string; label: string; end?: boolean }[];
 }) {
   return (
     <nav aria-label={label} className={styles.list}>
       {links.map((link) => (
-        <NavLink key={link.to} to={link.to} end className={styles.tab}>
+        <NavLink key={link.to} to={link.to} end={link.end ?? true} className={styles.tab}>
           {link.label}
         </NavLink>
       ))}

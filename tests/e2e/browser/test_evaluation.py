@@ -52,7 +52,7 @@ async def test_a_campaign_is_started_stopped_resumed_and_its_model_assigned(site
     provider.reset()
     run = await site.admin.ask()
     await page.goto(f"/c/{run['conversation_id']}")
-    await expect(page.get_by_text("beta/two as a reviewer, on 60 test cases")).to_be_visible()
+    await expect(page.get_by_text("Reviewer tested on 60 cases")).to_be_visible()
     await photograph(page, "record")
 
 
@@ -93,7 +93,9 @@ async def test_an_admin_s_case_is_refused_with_its_field_then_saved(visit):
     for label, value in typed.items():
         await page.get_by_role("textbox", name=label, exact=True).fill(value)
     await button(page, "Save").click()
-    await expect(page.get_by_role("alert")).to_contain_text("defects.1.passages.1")
+    await expect(page.get_by_role("textbox", name="Passages")).to_have_accessible_description(
+        "Line 1: this passage is not in the answer."
+    )
     await photograph(page, "case-form")
     await page.get_by_role("textbox", name="Passages").fill("seven days")
     await button(page, "Save").click()

@@ -8,6 +8,7 @@ import { type Period, useAnalytics, useExport } from "./queries";
 import { text } from "./text";
 
 const DAYS = { d7: 7, d30: 30, d90: 90 };
+const EARLIEST = "2000-01-01";
 
 export default function AnalyticsPage() {
   const t = useStrings(text);
@@ -71,9 +72,10 @@ function PeriodPicker({ onChange }: { onChange: (period: Period) => void }) {
     const change = (value: string) => {
       const typed = { ...dates, [key]: value };
       setDates(typed);
-      if (typed.first_day && typed.last_day) onChange(typed);
+      // A year that is being typed passes through 0002, 0020 and 0202.
+      if (typed.first_day >= EARLIEST && typed.last_day >= EARLIEST) onChange(typed);
     };
-    return <TextField type="date" label={label} value={dates[key]} onChange={change} />;
+    return <TextField type="date" min={EARLIEST} label={label} value={dates[key]} onChange={change} />;
   };
   return (
     <Row align="end" gap={3}>

@@ -22,6 +22,7 @@ const text = strings({
     drop: (before: string, after: string, cases: number) =>
       `The pass rate fell from ${before} to ${after} on the ${cases} cases shared with`,
     estimated: (cost: string) => `estimated: ${cost}`,
+    within: (interval: string) => `95% interval: ${interval}`,
     frozen: "What was frozen at the start",
     temperature: "Temperature",
     byDefault: "the model’s default",
@@ -38,6 +39,7 @@ const text = strings({
     drop: (before, after, cases) =>
       `Le taux de réussite est passé de ${before} à ${after} sur les ${cases} cas communs avec`,
     estimated: (cost) => `estimé : ${cost}`,
+    within: (interval) => `intervalle à 95 % : ${interval}`,
     frozen: "Ce qui a été figé au lancement",
     temperature: "Température",
     byDefault: "celle du modèle",
@@ -144,7 +146,12 @@ function Figures({ campaign }: { campaign: Campaign }) {
   return (
     <Grid minRem={9}>
       {rates.map(([label, { value, interval }]) => (
-        <Stat key={label} label={label} value={value} hint={interval} />
+        <Stat
+          key={label}
+          label={label}
+          value={interval ? value : "–"}
+          hint={interval ? t.within(interval) : value}
+        />
       ))}
       <Stat
         label={t.cost}

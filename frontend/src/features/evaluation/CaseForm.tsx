@@ -1,11 +1,11 @@
-import { Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { common, strings, useLanguage, useStrings, vocabulary } from "@/i18n";
-import { Button, Dialog, ErrorMessage, Form, Grid, IconButton, optionsOf, Row } from "@/ui";
-import { Section, Select, TextArea, TextField } from "@/ui";
+import { Button, Dialog, ErrorMessage, Form, Grid, optionsOf, Row, Select, TextArea, TextField } from "@/ui";
+import { type Bound, control, faultsOf, part } from "./binding";
 import { type Draft, NO_DEFECT, NO_SOURCE, toCase, toDraft, verdictOf } from "./draft";
 import { usePatternName } from "./Marks";
 import { type StoredCase, useSaveCase } from "./queries";
+import { Repeated } from "./Repeated";
 import { PATTERNS, terms } from "./terms";
 
 const text = strings({
@@ -22,6 +22,8 @@ const text = strings({
     source: (n: number) => `Source S${n}`,
     sourceFields: { title: "Title", url: "Address", publisher: "Publisher", published: "Date" },
     excerpt: "Excerpt",
+    line: (n: number) => `line ${n}:`,
+    refused: "The case was not saved. Correct what is marked above.",
   },
   fr: {
     name: "Nom",
@@ -37,6 +39,8 @@ const text = strings({
     source: (n) => `Source S${n}`,
     sourceFields: { title: "Titre", url: "Adresse", publisher: "Émetteur", published: "Date" },
     excerpt: "Extrait",
+    line: (n) => `ligne ${n} :`,
+    refused: "Le cas n’a pas été enregistré. Corrigez ce qui est signalé plus haut.",
   },
 });
 
@@ -62,56 +66,61 @@ export function CaseForm({
   const v = useStrings(vocabulary);
   const patternName = usePatternName();
   const language = useLanguage();
-  const [name, setName] = useState(stored?.name ?? "");
-  const [draft, setDraft] = useState(stored ? toDraft(stored.case) : { ...BLANK, language });
+  const [typed, setTyped] = useState({
+    name: stored?.name ?? "",
+    case: stored ? toDraft(stored.case) : { ...BLANK, language },
+  });
   const save = useSaveCase(stored?.id);
-  const bind = binder(draft, setDraft);
-  const verdict = verdictOf(draft.pattern);
+  const form = { value: typed, onChange: setTyped, faults: faultsOf(save.error) };
+  const draft = part(form, "case");
+  const field = <T, Key extends keyof T & string>(whole: Bound<T>, key: Key) =>
+    control(part(whole, key), t.line);
+  const verdict = verdictOf(draft.value.pattern);
   return (
     <Dialog size="large" title={title} onClose={onClose}>
-      <Form onSubmit={() => save.mutate({ name, case: toCase(draft) }, { onSuccess: onClose })}>
+      <Form onSubmit={() => save.mutate({ ...typed, case: toCase(typed.case) }, { onSuccess: onClose })}>
         <Grid minRem={16}>
-          <TextField required label={t.name} value={name} onChange={setName} />
+          <TextField required label={t.name} {...field(form, "name")} />
           <Select
             label={t.language}
             options={optionsOf({ fr: "Français", en: "English" })}
-            {...bind("language")}
+            {...field(draft, "language")}
           />
           <Select
             label={t.pattern}
             hint={`${t.expected} · ${v.verdict[verdict]}`}
             options={PATTERNS.map((value) => ({ value, label: patternName(value) }))}
-            {...bind("pattern")}
+            {...field(draft, "pattern")}
           />
-          <Select label={t.domain} options={optionsOf(t.domains)} {...bind("domain")} />
+          <Select label={t.domain} options={optionsOf(t.domains)} {...field(draft, "domain")} />
         </Grid>
-        <TextArea required rows={2} label={t.question} {...bind("question")} />
-        <TextArea required rows={7} label={t.answer} {...bind("answer")} />
-        <Repeated title={t.source} add={t.addSource} blank={NO_SOURCE} {...bind("sources")}>
-          {(field) => (
+        <TextArea required rows={2} label={t.question} {...field(draft, "question")} />
+        <TextArea required rows={7} label={t.answer} {...field(draft, "answer")} />
+        <Repeated title={t.source} add={t.addSource} blank={NO_SOURCE} items={part(draft, "sources")}>
+          {(source) => (
             <>
               <Grid minRem={16}>
-                <TextField required label={t.sourceFields.title} {...field("title")} />
-                <TextField required label={t.sourceFields.url} {...field("url")} />
-                <TextField required label={t.sourceFields.publisher} {...field("publisher")} />
-                <TextField type="date" label={t.sourceFields.published} {...field("published")} />
+                <TextField required label={t.sourceFields.title} {...field(source, "title")} />
+                <TextField required label={t.sourceFields.url} {...field(source, "url")} />
+                <TextField required label={t.sourceFields.publisher} {...field(source, "publisher")} />
+                <TextField type="date" label={t.sourceFields.published} {...field(source, "published")} />
               </Grid>
-              <TextArea required label={t.excerpt} {...field("text")} />
+              <TextArea required label={t.excerpt} {...field(source, "text")} />
             </>
           )}
         </Repeated>
         {verdict !== "approve" && (
-          <Repeated title={t.defect} add={t.addDefect} blank={NO_DEFECT} {...bind("defects")}>
-            {(field) => (
+          <Repeated title={t.defect} add={t.addDefect} blank={NO_DEFECT} items={part(draft, "defects")}>
+            {(defect) => (
               <>
-                <TextField required label={t.summary} {...field("summary")} />
-                <TextArea rows={2} label={t.passages} hint={t.passagesHint} {...field("passages")} />
-                <TextArea rows={2} label={t.keywords} hint={t.keywordsHint} {...field("keywords")} />
+                <TextField required label={t.summary} {...field(defect, "summary")} />
+                <TextArea rows={2} label={t.passages} hint={t.passagesHint} {...field(defect, "passages")} />
+                <TextArea rows={2} label={t.keywords} hint={t.keywordsHint} {...field(defect, "keywords")} />
               </>
             )}
           </Repeated>
         )}
-        <ErrorMessage error={save.error} />
+        <ErrorMessage error={form.faults.length ? new Error(t.refused) : save.error} />
         <Row justify="end">
           <Button onClick={onClose}>{t.cancel}</Button>
           <Button type="submit" variant="primary" busy={save.isPending}>
@@ -120,49 +129,5 @@ export function CaseForm({
         </Row>
       </Form>
     </Dialog>
-  );
-}
-
-type Binder<T> = <Key extends keyof T>(key: Key) => { value: T[Key]; onChange: (value: T[Key]) => void };
-
-function binder<T>(whole: T, change: (whole: T) => void): Binder<T> {
-  return (key) => ({ value: whole[key], onChange: (value) => change({ ...whole, [key]: value }) });
-}
-
-interface RepeatedProps<T> {
-  title: (n: number) => string;
-  add: string;
-  blank: T;
-  value: T[];
-  onChange: (items: T[]) => void;
-  children: (field: Binder<T>) => ReactNode;
-}
-
-function Repeated<T>({ title, add, blank, value, onChange, children }: RepeatedProps<T>) {
-  const t = useStrings(common);
-  return (
-    <>
-      {value.map((item, position) => {
-        const name = title(position + 1);
-        const remove = () => onChange(value.filter((_, other) => other !== position));
-        const replace = (changed: T) =>
-          onChange(value.map((kept, other) => (other === position ? changed : kept)));
-        return (
-          <Section
-            key={position}
-            card
-            title={name}
-            actions={<IconButton size="small" icon={Trash2} label={t.remove(name)} onClick={remove} />}
-          >
-            {children(binder(item, replace))}
-          </Section>
-        );
-      })}
-      <Row>
-        <Button size="small" icon={Plus} onClick={() => onChange([...value, blank])}>
-          {add}
-        </Button>
-      </Row>
-    </>
   );
 }

@@ -5,6 +5,7 @@ import { Badge, Button, type Column, ConfirmDialog, Dialog, ErrorMessage, FileBu
 import { IconButton, Loaded, Row, Section, Table, toast } from "@/ui";
 import { CaseForm } from "./CaseForm";
 import { CaseText } from "./CaseText";
+import styles from "./Evaluation.module.css";
 import { usePatternName } from "./Marks";
 import { type StoredCase, useCases, useDeleteCase, useImportCase } from "./queries";
 import { PATTERNS, terms } from "./terms";
@@ -57,11 +58,16 @@ export function CaseList() {
     {
       key: "name",
       header: t.case,
-      cell: ({ name, built_in }) => (
-        <Row>
-          {name}
-          {!built_in && <Badge tone="accent">{t.own}</Badge>}
-        </Row>
+      cell: (row) => (
+        <>
+          <Row>
+            {row.name}
+            {!row.built_in && <Badge tone="accent">{t.own}</Badge>}
+          </Row>
+          <p className={styles.question} lang={row.case.language}>
+            {row.case.question}
+          </p>
+        </>
       ),
       sortBy: ({ name }) => name,
     },
@@ -70,6 +76,7 @@ export function CaseList() {
       header: t.pattern,
       cell: (row) => patternName(row.case.pattern),
       sortBy: (row) => PATTERNS.indexOf(row.case.pattern),
+      optional: true,
     },
     {
       key: "domain",
@@ -83,7 +90,7 @@ export function CaseList() {
       header: t.actions,
       hideHeader: true,
       cell: (row) => (
-        <Row justify="end" gap={1}>
+        <Row justify="end" gap={1} className={styles.actions}>
           {!row.built_in && button("edit", Pencil, row)}
           {!row.built_in && button("delete", Trash2, row)}
           {button("view", Eye, row)}

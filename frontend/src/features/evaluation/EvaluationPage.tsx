@@ -32,7 +32,7 @@ export default function EvaluationPage() {
   const t = useStrings(text);
   const [launching, setLaunching] = useState(false);
   const links = [
-    { to: "/evaluation", label: t.campaigns },
+    { to: "/evaluation/campaigns", label: t.campaigns, end: false },
     { to: "/evaluation/reviewers", label: t.reviewers },
     { to: "/evaluation/cases", label: t.cases },
   ];
@@ -45,11 +45,11 @@ export default function EvaluationPage() {
     <Page title={t.title} description={t.description} actions={launch}>
       <NavTabs label={t.title} links={links} />
       <Routes>
-        <Route index element={<CampaignList />} />
+        <Route path="campaigns" element={<CampaignList />} />
         <Route path="campaigns/:id" element={<CampaignView />} />
         <Route path="reviewers" element={<Reviewers />} />
         <Route path="cases" element={<CaseList />} />
-        <Route path="*" element={<Navigate to="/evaluation" replace />} />
+        <Route path="*" element={<Navigate to="/evaluation/campaigns" replace />} />
       </Routes>
       {launching && <LaunchDialog onClose={() => setLaunching(false)} />}
     </Page>

@@ -2,38 +2,44 @@ import { count, strings, useFormat, useStrings } from "@/i18n";
 import { Muted } from "@/ui";
 import { useRateWords } from "./Marks";
 import { useRecord } from "./queries";
-import { terms } from "./terms";
 
 const text = strings({
   en: {
-    record: (model: string, cases: number, day: string) =>
-      `${model} as a reviewer, on ${count.en(cases, "test case", "test cases")} (${day}).`,
-    rate: (name: string, value: string) => `${name}: ${value}.`,
-    stale: "The reviewer’s prompt or temperature has changed since.",
+    record: (cases: number, day: string, rates: string) =>
+      `Reviewer tested on ${count.en(cases, "case", "cases")}, ${day}: ${rates}.`,
+    detection: (share: string) => `${share} of defects found`,
+    false_alarms: (share: string) => `${share} false alarms`,
+    brackets: "In brackets, the 95% interval",
+    stale: "Its prompt or temperature has changed since.",
     failed: "The reviewer’s measured record could not be read.",
   },
   fr: {
-    record: (model, cases, day) =>
-      `${model} comme relecteur, sur ${count.fr(cases, "cas de test", "cas de test")} (${day}).`,
-    rate: (name, value) => `${name} : ${value}.`,
-    stale: "Le prompt ou la température du relecteur a changé depuis.",
+    record: (cases, day, rates) =>
+      `Relecteur testé sur ${count.fr(cases, "cas", "cas")} le ${day} : ${rates}.`,
+    detection: (share) => `${share} des défauts détectés`,
+    false_alarms: (share) => `${share} de fausses alertes`,
+    brackets: "Entre parenthèses, l’intervalle à 95 %",
+    stale: "Son prompt ou sa température a changé depuis.",
     failed: "Les mesures du relecteur n’ont pas pu être lues.",
   },
 });
 
 /** A model's measured rates with their intervals, or nothing if it was never measured. */
 export default function ReviewerRecord({ model }: { model: string }) {
-  const t = { ...useStrings(terms), ...useStrings(text) };
+  const t = useStrings(text);
   const format = useFormat();
   const words = useRateWords();
   const { data: record, error } = useRecord(model);
   if (!record) return error && <Muted small>{t.failed}</Muted>;
-  const rate = (name: string, { value, interval }: ReturnType<typeof words>) =>
-    t.rate(name, interval ? `${value} (${interval})` : value);
+  const rates = (["detection", "false_alarms"] as const).flatMap((name) => {
+    const { value, interval } = words(record[name]);
+    return interval ? [`${t[name](value)} (${interval})`] : [];
+  });
   return (
     <Muted small>
-      {t.record(model, record.cases, format.date(record.measured_at))}{" "}
-      {rate(t.detection, words(record.detection))} {rate(t.falseAlarms, words(record.false_alarms))}{" "}
+      <span title={t.brackets}>
+        {t.record(record.cases, format.date(record.measured_at), rates.join(", "))}
+      </span>{" "}
       {!record.current && t.stale}
     </Muted>
   );

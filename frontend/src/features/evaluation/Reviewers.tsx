@@ -26,6 +26,8 @@ const text = strings({
   },
 });
 
+const BEST_FIRST = { key: "detection", descending: true };
+
 export function Reviewers() {
   const t = { ...useStrings(terms), ...useStrings(text) };
   const format = useFormat();
@@ -73,7 +75,13 @@ export function Reviewers() {
         models.length ? (
           <Stack>
             <BestReviewer />
-            <Table label={t.label} columns={columns} rows={models} rowKey={({ id }) => id} />
+            <Table
+              label={t.label}
+              columns={columns}
+              rows={models}
+              initialSort={BEST_FIRST}
+              rowKey={({ id }) => id}
+            />
             <Muted small>{t.note}</Muted>
           </Stack>
         ) : (

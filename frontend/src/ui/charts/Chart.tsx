@@ -25,7 +25,8 @@ export function Chart(props: ChartProps) {
   const heights = labels.map((_, position) =>
     kind === "columns" ? sum(at(position)) : Math.max(...at(position)),
   );
-  const marks = ticks(Math.max(0, ...heights));
+  const whole = series.every(({ values }) => values.every((value) => Number.isInteger(value ?? 0)));
+  const marks = ticks(Math.max(0, ...heights)).filter((mark) => !whole || Number.isInteger(mark));
   const top = marks.at(-1) ?? 1;
   const every = Math.ceil(labels.length / MAX_AXIS_LABELS);
   const x = (position: number) => `${((position + 0.5) / labels.length) * 100}%`;
