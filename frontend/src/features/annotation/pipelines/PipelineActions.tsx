@@ -4,7 +4,7 @@ import { useNavigate } from "react-router";
 import { download } from "@/api";
 import { common, useStrings } from "@/i18n";
 import { Button, ConfirmDialog, LinkButton, Menu, MenuItem, Row, toastError } from "@/ui";
-import { lastPipeline, type SavedPipeline, useCopy, useDelete } from "./queries";
+import { requestedPipeline, type SavedPipeline, useCopy, useDelete } from "./queries";
 import { text } from "./strings";
 
 export function PipelineActions({ saved: { id, ready, pipeline } }: { saved: SavedPipeline }) {
@@ -16,7 +16,7 @@ export function PipelineActions({ saved: { id, ready, pipeline } }: { saved: Sav
   const openCopy = () => copy.mutateAsync(id).then((made) => navigate(`/pipelines/${made.id}`));
   return (
     <Row>
-      <LinkButton to="/?mode=annotation" icon={Highlighter} onClick={() => lastPipeline.set(id)}>
+      <LinkButton to="/?mode=annotation" icon={Highlighter} onClick={() => requestedPipeline.set(id)}>
         {t.use}
       </LinkButton>
       <Menu

@@ -6,8 +6,8 @@ import { remembered } from "@/lib/remembered";
 export type SavedPipeline = Schemas["SavedPipeline"];
 export type Pipeline = SavedPipeline["pipeline"];
 
-/** The pipeline that the composer starts with. */
-export const lastPipeline = remembered("pipeline", "", (value) => typeof value === "string");
+/** Handed to the composer by “Annotate a document”, and cleared once it has taken it. */
+export const requestedPipeline = remembered("requested-pipeline", "", undefined, "sessionStorage");
 
 const at = (id: string) => ({ params: { path: { pipeline_id: id } } });
 

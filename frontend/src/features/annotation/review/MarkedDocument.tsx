@@ -55,7 +55,7 @@ export function MarkedDocument({
           <IconButton
             icon={ChevronRight}
             label={t.next}
-            disabled={page === page_count}
+            disabled={page >= page_count}
             onClick={() => setPage(page + 1)}
           />
         </Row>
