@@ -99,7 +99,56 @@ def test_a_long_file_without_breaks_gets_estimated_pages():
     ]
 
 
-def test_clauses_carry_the_numbers_that_word_prints():
+def test_a_form_shows_what_was_ticked_and_chosen():
+    fields = (
+        '<w:checkBox><w:default w:val="0"/><w:checked/></w:checkBox>',
+        '<w:checkBox><w:default w:val="1"/><w:checked w:val="0"/></w:checkBox>',
+        '<w:ddList><w:result w:val="1"/><w:listEntry w:val="CDD"/><w:listEntry w:val="CDI"/></w:ddList>',
+    )
+    runs = (f"<w:r><w:fldChar><w:ffData>{field}</w:ffData></w:fldChar></w:r>" for field in fields)
+    assert texts(paragraph(*runs)) == ["☒☐CDI"]
+
+
+def importing(name, content):
+    body = f'{paragraph("Avant")}<w:altChunk xmlns:r="r" r:id="a"/>{paragraph("Après")}'
+    return archive(
+        {
+            "word/document.xml": f'<w:document xmlns:w="{STRICT}"><w:body>{body}</w:body></w:document>',
+            "word/_rels/document.xml.rels": f'<r><r Id="a" Type="r/aFChunk" Target="{name}"/></r>',
+            f"word/{name}": content,
+        }
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        (
+            "a.html",
+            "<style>p {}</style><p>Dur&eacute;e</p>\n<table><tr><td><p>3</p></td><td>ans</td></tr></table>",
+        ),
+        (
+            "a.mht",
+            "MIME-Version: 1.0\nContent-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n"
+            "Dur=C3=A9e<br>3 ans",
+        ),
+        ("a.txt", "Durée\r\n3 ans".encode("utf-16")),
+        ("a.docx", docx(paragraph("Durée"), paragraph("3 ans"))),
+    ],
+    ids=["page", "archived page", "text", "docx"],
+)
+def test_content_left_for_word_to_convert_is_read_in_its_place(name, content):
+    (page,) = read_docx(importing(name, content))[1]
+    assert [line.split() for line in page.text.splitlines()] == [
+        ["Avant"],
+        ["Durée"],
+        ["3", "ans"],
+        ["Après"],
+    ]
+
+
+@pytest.mark.parametrize("list_id", [1, 2], ids=["direct", "through a list style"])
+def test_clauses_carry_the_numbers_that_word_prints(list_id):
     levels = "".join(
         f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{style}"/>'
         f'<w:lvlText w:val="{label}"/></w:lvl>'
@@ -108,12 +157,17 @@ def test_clauses_carry_the_numbers_that_word_prints():
     numbering = (
         f'<w:abstractNum w:abstractNumId="7">{levels}</w:abstractNum>'
         '<w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>'
+        '<w:abstractNum w:abstractNumId="8"><w:numStyleLink w:val="Bail"/></w:abstractNum>'
+        '<w:num w:numId="2"><w:abstractNumId w:val="8"/></w:num>'
     )
+    styles = '<w:style w:styleId="Bail"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>'
     clauses = [
-        paragraph("x", properties=f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="1"/></w:numPr>')
+        paragraph("x", properties=f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="{list_id}"/></w:numPr>')
         for depth in (0, 1, 1, 0, 1)
     ]
-    assert texts(*clauses, numbering=numbering) == ["Article I x\nI.a) x\nI.b) x\nArticle II x\nII.a) x"]
+    assert texts(*clauses, numbering=numbering, styles=styles) == [
+        "Article I x\nI.a) x\nI.b) x\nArticle II x\nII.a) x"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -121,6 +175,8 @@ def test_clauses_carry_the_numbers_that_word_prints():
     [
         (lambda: docx(paragraph("a"))[:-60], "document_truncated"),
         (lambda: docx("<w:p>"), "document_damaged"),
+        (lambda: docx("<w:sdt>" * 1_500, "</w:sdt>" * 1_500), "document_damaged"),
+        (lambda: importing("a.rtf", r"{\rtf1 Bail}"), "document_unconverted"),
         (lambda: archive({"word/document.xml": b" " * 65 * 2**20}), "document_expands"),
         (
             lambda: archive({"word/document.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}),

@@ -28,6 +28,19 @@ def test_every_way_of_saving_gives_the_same_text(encoding, line_end):
     assert texts((CLEAN + "\n").replace("\n", line_end).encode(encoding)) == [CLEAN]
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("The “Tenant” leases Acme™ goods.", "cp1252"),
+        ("INFORMACIÓN, Škoda, Straße, 5 ‰", "cp1252"),
+        ("école à Paris", "mac-roman"),
+        ("Dépôt reçu à Orléans, 2ème étage, fenêtre", "cp850"),
+    ],
+)
+def test_a_code_page_is_told_from_its_accents(text, encoding):
+    assert texts(text.encode(encoding)) == [text]
+
+
 def test_decomposed_accents_are_composed():
     assert texts(unicodedata.normalize("NFD", CLEAN).encode()) == [CLEAN]
 

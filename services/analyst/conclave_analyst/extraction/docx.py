@@ -6,10 +6,19 @@ and headings. That string is then cut into pages.
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, zip_longest
+from itertools import chain, pairwise, zip_longest
 
 from conclave_analyst.extraction import notices
-from conclave_analyst.extraction.docx_package import Element, Package, attribute, name_of, setting
+from conclave_analyst.extraction.docx_imports import imported_text
+from conclave_analyst.extraction.docx_package import (
+    Element,
+    Package,
+    attribute,
+    is_on,
+    name_of,
+    refusing_damage,
+    setting,
+)
 from conclave_analyst.extraction.docx_styles import Styles
 from conclave_analyst.extraction.pages import Contents, Heading, Page, clean, paginate
 from conclave_analyst.sandbox import FileRefused
@@ -26,10 +35,11 @@ _SYMBOLS = {"F0FE": "☒", "F0FD": "☒", "F078": "☒", "F0A8": "☐", "F06F": 
 _SKIPPED = {"del", "moveFrom", "pPr", "rPr", "sectPr", "sdtPr", "tblPr", "tcPr", "rt"}
 
 
+@refusing_damage()
 def read_docx(data: bytes) -> tuple[Contents, list[Page]]:
     package = Package(data)
     body = package.body()
-    walker = _Walker(package, body)
+    walker = _Walker(package, body, dict(_imports(package)))
     marked = walker.inside(body)
     titles = list(walker.titles)
     sheets = [_with_notes_last(sheet) for sheet in _sheets(marked)]
@@ -41,8 +51,20 @@ def read_docx(data: bytes) -> tuple[Contents, list[Page]]:
     return Contents(page_count=len(pages), headings=tuple(_locate(titles, pages))), pages
 
 
+def _imports(package: Package) -> Iterator[tuple[str, str]]:
+    for id, path, content in package.imports():
+        if content.startswith(b"PK\x03\x04"):
+            inner = Package(content)
+            body = inner.body()
+            yield id, _Walker(inner, body, {}).inside(body)
+            package.count(inner.xml_bytes)
+        else:
+            yield id, imported_text(path, content) + "\n"
+
+
 class _Walker:
-    def __init__(self, package: Package, body: Element) -> None:
+    def __init__(self, package: Package, body: Element, imports: dict[str, str]) -> None:
+        self._package, self._imports = package, imports
         self.titles: list[tuple[int, str]] = []
         self._styles = Styles(package)
         self._notes = {
@@ -78,6 +100,10 @@ class _Walker:
                 return self._note(self._notes.pop((name, attribute(element, "id")), None))
             case "txbxContent":
                 return "\n" + _BREAK.sub("", self.inside(element))
+            case "ffData":
+                return _choice(element)
+            case "altChunk":
+                return self._imported(element)
             case "AlternateContent":  # The same content, once for each generation of Word.
                 return next(filter(None, map(self.inside, element)), "")
         return "" if name in _SKIPPED else _CHARACTERS.get(name) or self.inside(element)
@@ -104,11 +130,27 @@ class _Walker:
             span = setting(child, "tcPr", "gridSpan") or ""
             yield from [""] * (int(span[:2]) - 1 if span.isdecimal() else 0)
 
+    def _imported(self, chunk: Element) -> str:
+        if (text := self._imports.get(str(next(iter(chunk.values()), "")))) is None:
+            raise FileRefused(notices.UNCONVERTED())
+        self._package.count(len(text))
+        return text
+
     def _note(self, note: Element | None) -> str:
         if note is None:
             return ""
         self._note_count += 1
         return f"{NOTE}{self._note_count} {_flat(self.inside(note))}{NOTE}"
+
+
+def _choice(field: Element) -> str:
+    """A form's tick box or drop-down list, whose value is in no run."""
+    if (box := field.find("{*}checkBox")) is not None:
+        state = next(chain(box.iterfind("{*}checked"), box.iterfind("{*}default")), None)
+        return "☒" if is_on(state) else "☐"
+    chosen = setting(field, "ddList", "result") or setting(field, "ddList", "default") or "0"
+    entries = enumerate(field.iterfind("{*}ddList/{*}listEntry"))
+    return next((attribute(entry) or "" for rank, entry in entries if str(rank) == chosen), "")
 
 
 def _row(cells: list[str]) -> str:

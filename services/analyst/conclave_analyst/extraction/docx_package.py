@@ -4,6 +4,9 @@ import io
 import posixpath
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from lzma import LZMAError
 
 from lxml import etree
 
@@ -13,19 +16,19 @@ from conclave_analyst.sandbox import FileRefused
 MAX_XML_MEGABYTES = 64
 MAX_EXPANDED_MEGABYTES = 500
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, etree.XMLSyntaxError)
+# RuntimeError covers an unknown compression method, and elements nested deeper than Python can follow.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, LZMAError, etree.LxmlError),
+    *(EOFError, OSError, OverflowError, RuntimeError, ValueError),
+)
 
 Element = etree._Element
 
 
 class Package:
     def __init__(self, data: bytes) -> None:
-        try:
-            self._archive = zipfile.ZipFile(io.BytesIO(data))
-        except _DAMAGE:
-            is_cut = b"PK\x05\x06" not in data[-66_000:]
-            raise FileRefused(notices.TRUNCATED() if is_cut else notices.DAMAGED(format="DOCX")) from None
-        self._xml_bytes = 0
+        self._archive = _open_archive(data)
+        self.xml_bytes = 0
         self._members = {
             member.filename.replace("\\", "/").lower(): member for member in self._archive.filelist
         }
@@ -44,6 +47,16 @@ class Package:
         """The main part's `footnotes`, `styles`, `header`..."""
         return [self._parse(path) for path in self._targets(self._main, relation)]
 
+    def imports(self) -> Iterator[tuple[str, str, bytes]]:
+        """The link id, path and content of each file that Word merges into the body on opening."""
+        for id, path in self._links(self._main, "aFChunk").items():
+            self.count(self._members[path].file_size)
+            yield id, path, self._read(path)
+
+    def count(self, xml_bytes: int) -> None:
+        self.xml_bytes += xml_bytes
+        _check_size(self.xml_bytes, MAX_XML_MEGABYTES)
+
     def has_images(self) -> bool:
         return bool(self._targets(self._main, "image"))
 
@@ -52,33 +65,58 @@ class Package:
         return next((kind for path, kind in kinds.items() if path in self._members), "ZIP")
 
     def _targets(self, source: str, relation: str) -> list[str]:
+        return list(dict.fromkeys(self._links(source, relation).values()))
+
+    def _links(self, source: str, relation: str) -> dict[str, str]:
+        """The parts that are there, by the id of the link to each."""
         folder, name = posixpath.split(source)
         listing = posixpath.join(folder, "_rels", f"{name}.rels")
-        paths = [
-            posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/").lower()
-            for link in (self._parse(listing) if listing in self._members else ())
+        paths = {
+            link.get("Id", str(rank)): posixpath.normpath(posixpath.join(folder, link.get("Target", "")))
+            for rank, link in enumerate(self._parse(listing) if listing in self._members else ())
             if link.get("Type", "").endswith(f"/{relation}")
-        ]
-        return [path for path in dict.fromkeys(paths) if path in self._members]
+        }
+        return {id: key for id, path in paths.items() if (key := path.lstrip("/").lower()) in self._members}
 
     def _parse(self, path: str) -> Element:
-        member = self._members[path]
-        self._xml_bytes += member.file_size
-        _check_size(self._xml_bytes, MAX_XML_MEGABYTES)
-        if member.flag_bits & 1:
-            raise FileRefused(notices.PASSWORD())
-        try:
-            with self._archive.open(member) as part:
-                # Reading no more than the declared size defeats an archive that understates it.
-                xml = part.read(member.file_size)
-            if b"<!ENTITY" in xml:
-                raise FileRefused(notices.XML_ENTITIES())
-            parser = etree.XMLParser(
-                resolve_entities=False, remove_comments=True, remove_pis=True, huge_tree=True
-            )
+        self.count(self._members[path].file_size)
+        if b"<!ENTITY" in (xml := self._read(path)):
+            raise FileRefused(notices.XML_ENTITIES())
+        parser = etree.XMLParser(
+            resolve_entities=False, remove_comments=True, remove_pis=True, huge_tree=True
+        )
+        with refusing_damage():
             return etree.fromstring(xml, parser)
-        except _DAMAGE:
-            raise FileRefused(notices.DAMAGED(format="DOCX")) from None
+
+    def _read(self, path: str) -> bytes:
+        member = self._members[path]
+        with refusing_damage(), self._archive.open(member) as part:
+            # Reading no more than the declared size defeats an archive that understates it.
+            return part.read(member.file_size)
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE:
+        raise FileRefused(notices.DAMAGED(format="DOCX")) from None
+
+
+def _open_archive(data: bytes) -> zipfile.ZipFile:
+    """A part that a damaged directory omits or misnames would otherwise pass for one that never was."""
+    end = data.rfind(b"PK\x05\x06", -66_000)
+    if end < 0:
+        raise FileRefused(notices.TRUNCATED())
+    with refusing_damage():
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if any(member.flag_bits & 1 for member in archive.filelist):
+            raise FileRefused(notices.PASSWORD())
+        if int.from_bytes(data[end + 10 : end + 12], "little") not in (len(archive.filelist), 0xFFFF):
+            raise zipfile.BadZipFile
+        for member in archive.filelist:
+            archive.open(member).close()
+    return archive
 
 
 def name_of(element: Element) -> str:
@@ -94,6 +132,10 @@ def attribute(element: Element | None, name: str = "val") -> str | None:
 def setting(element: Element | None, *path: str) -> str | None:
     """The `val` of a descendant, such as a paragraph's `pPr`, `pStyle`."""
     return None if element is None else attribute(element.find("/".join(f"{{*}}{step}" for step in path)))
+
+
+def is_on(switch: Element | None) -> bool:
+    return switch is not None and attribute(switch) not in ("0", "false", "off")
 
 
 def _check_size(size: int, limit_megabytes: int) -> None:

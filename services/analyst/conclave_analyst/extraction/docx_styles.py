@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from conclave_analyst.extraction.docx_package import Element, Package, attribute, setting
+from conclave_analyst.extraction.docx_package import Element, Package, attribute, is_on, setting
 
 MAX_STYLE_DEPTH = 10
 _ROMAN = tuple(
@@ -31,8 +31,7 @@ class Styles:
 
     def starts_page(self, paragraph: Element) -> bool:
         switches = (owner.find("{*}pPr/{*}pageBreakBefore") for owner in self._lineage(paragraph))
-        switch = next((switch for switch in switches if switch is not None), None)
-        return switch is not None and attribute(switch) not in ("0", "false", "off")
+        return is_on(next((switch for switch in switches if switch is not None), None))
 
     def next_number(self, paragraph: Element) -> str:
         """The label that Word prints before the paragraph, such as `Article 3`. Call once, in order."""
@@ -53,7 +52,7 @@ class Styles:
 
     def _advance(self, list_id: str | None, depth: int) -> dict[int, int]:
         """Lists of one scheme share their counters, until one of them asks to restart."""
-        counters = self._counters[setting(self._lists[list_id], "abstractNumId")]
+        counters = self._counters[self._scheme_id(list_id)]
         start = _integer(setting(self._level(list_id, depth), "start"), default=1)
         counters[depth] = counters.get(depth, start - 1) + 1
         if (list_id, depth) not in self._started:
@@ -67,9 +66,15 @@ class Styles:
     def _level(self, list_id: str | None, depth: int) -> Element | None:
         if list_id not in self._lists:
             return None
-        scheme = self._schemes.get(setting(self._lists[list_id], "abstractNumId"))
+        scheme = self._schemes.get(self._scheme_id(list_id))
         own = _at_depth(self._override(list_id, depth), "lvl", depth)
         return _at_depth(scheme, "lvl", depth) if own is None else own
+
+    def _scheme_id(self, list_id: str | None) -> str | None:
+        """A scheme may only name a list style, whose own list has the levels."""
+        own = setting(self._lists[list_id], "abstractNumId")
+        style = self._styles.get(setting(self._schemes.get(own), "numStyleLink"))
+        return setting(self._lists.get(setting(style, "pPr", "numPr", "numId")), "abstractNumId") or own
 
     def _override(self, list_id: str | None, depth: int) -> Element | None:
         return _at_depth(self._lists[list_id], "lvlOverride", depth)

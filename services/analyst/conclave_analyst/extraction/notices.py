@@ -66,6 +66,12 @@ ONLY_IMAGES = reservation(
     en="This DOCX holds images and no text. Save it as PDF, so that OCR can read it.",
     fr="Ce DOCX contient des images et aucun texte. Enregistrez-le en PDF pour que l'OCR puisse le lire.",
 )
+UNCONVERTED = reservation(
+    "document_unconverted",
+    en="Part of this DOCX is in another format, which only Word converts. Open it in Word and save it again.",
+    fr="Une partie de ce DOCX est dans un autre format, que seul Word convertit. "
+    "Ouvrez-le dans Word et enregistrez-le de nouveau.",
+)
 TOO_MUCH_TEXT = reservation(
     "document_too_much_text",
     en="The document holds more than {millions} million characters. Split it.",

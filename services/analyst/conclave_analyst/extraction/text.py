@@ -14,7 +14,12 @@ _BYTE_ORDER_MARKS = (
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _VALID_NON_ASCII = re.compile("[^\x00-\x7f\udc80-\udcff]")
-_SMALL_THEN_MAC_ACCENT = re.compile(rb"[a-z][\x88-\x90\x94\x99\x9d\x9e]")
+# Where each code page puts the accented letters of French. Windows has ” and ™ where a Mac has î and ô.
+_LEGACY_ACCENTS = {
+    "cp1252": re.compile(rb"[A-Za-z][\xe0-\xff]|[\xe0-\xff][ a-z]"),
+    "mac-roman": re.compile(rb"[A-Za-z][\x88\x89\x8d-\x90\x9d\x9e]|[a-z][\x94\x99][a-z]|\x8e[a-z]| \x88 "),
+    "cp850": re.compile(rb"[A-Za-z][\x82\x83\x88\x8a]|[a-z]\x87[aou]"),
+}
 
 
 def read_text(data: bytes) -> tuple[Contents, list[Page]]:
@@ -51,10 +56,10 @@ def _wide_encoding(data: bytes) -> str | None:
 
 
 def _decode_legacy(data: bytes) -> str:
-    """Windows-1252, unless the accents sit where Excel for Mac puts them."""
+    """Windows-1252, unless the accents sit where Excel's Macintosh or MS-DOS formats put them."""
     sample = data[:1_000_000]
-    is_mac = len(_SMALL_THEN_MAC_ACCENT.findall(sample)) > len(re.findall(rb"[a-z][\xe0-\xff]", sample))
-    return data.decode("mac-roman" if is_mac else "cp1252", errors="replace")
+    encoding = max(_LEGACY_ACCENTS, key=lambda name: len(_LEGACY_ACCENTS[name].findall(sample)))
+    return data.decode(encoding, errors="replace")
 
 
 def _count(pattern: re.Pattern[str], text: str) -> int:

@@ -12,7 +12,7 @@ from conclave_analyst.marking.docx_editing import EditablePackage
 from conclave_analyst.marking.notes import Note
 from conclave_analyst.marking.relocating import Relocator
 
-_HIDDEN = ("{*}del", "{*}moveFrom", "{*}Fallback", "{*}rt")
+_HIDDEN = ("{*}del", "{*}moveFrom", "{*}Fallback", "{*}rt", "{*}pPr", "{*}rPr", "{*}t")
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
@@ -31,7 +31,7 @@ def comment_docx(data: bytes, pages: Sequence[str], notes: Sequence[Note]) -> by
         if span:
             boundaries += [(span[0], True, id), (span[1], False, id)]
         else:
-            next(body.iter("{*}p")).append(_reference(body, id))
+            _first_paragraph(body).append(_reference(body, id))
         on_its_words = span and not text.is_boxed(span[0])
         comments.append(_comment(body, id, note.author, note.text if on_its_words else note.text_with_quote))
     # From the end, so that cutting a run leaves every earlier offset where it was.
@@ -98,6 +98,12 @@ def _cut(run: Element, node: Element, length: int) -> None:
         following = etree.Element(run.tag)
         following.extend([*(deepcopy(child) for child in run if name_of(child) == "rPr"), *rest])
         run.addnext(following)
+
+
+def _first_paragraph(body: Element) -> Element:
+    if body.find(".//{*}p") is None:
+        body.insert(0, _element(body, "p"))
+    return next(body.iter("{*}p"))
 
 
 def _first_free_id(comments: Element) -> int:

@@ -46,7 +46,7 @@ class EditablePackage(Package):
 
     def _content(self, path: str) -> bytes:
         if path not in self._opened:
-            return self._archive.read(self._members[path])
+            return self._read(path)
         return etree.tostring(self._opened[path], xml_declaration=True, encoding="UTF-8", standalone=True)
 
     def _listing(self, path: str, empty: str) -> Element:
