@@ -23,10 +23,11 @@ _FIRST_PERSON = r"\b(?:I|my|me|we|je|j['’]\w+|mon|ma|mes|moi|nous)\b"
 _SPEAKS_OF_ITSELF = (
     rf"\b{_MYSELF} (?:{_MADE} )?\W{{0,2}}NAME",
     rf"\b(?:{_MYSELF}|as|en tant qu[e'’]) ?(?:an?|une?|the|le)? ?(?:[\w'’-]+ )?{_MACHINE}"
-    rf"[^.]*?(?:{_MADE}|\b(?:from|de|named)) NAME",
+    rf"[^.]*?(?:{_MADE}|\b(?:from|de|d['’]|named)) ?NAME",
     rf"\b{_MYSELF} (?:an?|une?|the|le) (?:NAME {_MACHINE}|{_MACHINE} NAME)",
     rf"^\W*(?:(?:speaking )?as|en tant qu[e'’]) ?(?:(?:an?|the|le|modèle) )?\W{{0,2}}NAME"
-    rf"(?: {_MACHINE})?\W{{0,2}}(?:[,(]| {_FIRST_PERSON}| {_MADE})",
+    rf"(?:['’]s)?(?: {_MACHINE})?\W{{0,2}}(?:[,(]| {_FIRST_PERSON}| {_MADE})",
+    r"NAME (?:(?:trained|made|built|created|developed|designed) me\b|m['’]a (?:entraîné|créé|conçu))",
     r"^\W*(?:NAME here|ici NAME|this is NAME(?:,| speaking))",
     r"\b(?:we at|my (?:creators?|makers?|developers?)(?: at|,)"
     r"|mes (?:créateurs|concepteurs)(?: chez|,)) NAME",
@@ -50,6 +51,8 @@ _CONFIDENCE = re.compile(
     r"|\bje suis (?:sûre?|certaine?|confiante?) à \d{1,3}\s?%(?: que\b| qu['’])?[ .]?",
     re.IGNORECASE | re.MULTILINE,
 )
+_STATISTICS = re.compile(r"interval|margin of error|marge d['’]erreur|sample|échantillon", re.IGNORECASE)
+_LEVEL = re.compile(r"(?:level|niveau).*%", re.IGNORECASE)
 
 
 def blind(text: str, authors: Sequence[ModelSpec], question: str, *, aliases: Iterable[str] = ()) -> str:
@@ -66,7 +69,13 @@ def blind(text: str, authors: Sequence[ModelSpec], question: str, *, aliases: It
 
     text = "".join(map(masked, _SENTENCE_END.split(text)))
     text = re.sub(rf"(?<!\w)(?:{_any_of(ids)})(?!\w)", MASK, text, flags=re.IGNORECASE)
-    return _CONFIDENCE.sub("", text).strip()
+    return _without_confidence(text).strip()
+
+
+def _without_confidence(text: str) -> str:
+    """Where a text deals in statistics, "confidence level: 95%" is one of its figures."""
+    is_statistical = bool(_STATISTICS.search(text))
+    return _CONFIDENCE.sub(lambda said: said[0] if is_statistical and _LEVEL.search(said[0]) else "", text)
 
 
 def _ids(model: ModelSpec) -> list[str]:

@@ -39,15 +39,21 @@ def anonymous(run: Run, text: str, authors: Iterable[str], aliases: Iterable[str
     return blind(text, models, run.request.question, aliases=aliases)
 
 
+def over_budget(failure: StepFailed) -> bool:
+    """No fault of the model that was not called. The journal reports it, once."""
+    return BUDGET_REACHED.code in (failure.cause.code, *failure.cause.params.values())
+
+
 def nobody_answered(failures: Sequence[StepFailed], *steps: str) -> StepFailed:
     """A resume asks every member again, and takes `steps` again too."""
     asked = [step for failure in failures for step in failure.steps]
-    return StepFailed(NOBODY_ANSWERED(cause=failures[0].cause), [*steps, *asked])
+    first = failures[0].cause
+    return StepFailed(first if over_budget(failures[0]) else NOBODY_ANSWERED(cause=first), [*steps, *asked])
 
 
 def unconcluded(run: Run, failure: StepFailed, kept: Deliberation, answers: dict[str, str]) -> Deliberation:
     """Past the spending limit, delivers the `answers` under their titles. Otherwise fails, to be resumed."""
-    if BUDGET_REACHED.code not in (failure.cause.code, *failure.cause.params.values()):
+    if not over_budget(failure):
         raise StepFailed(failure.cause, failure.steps, kept)
     run.work.note(failure.cause)
     run.work.note(NO_CONCLUSION())

@@ -6,11 +6,10 @@ from conclave_roles.council.seats import seats, stand_in
 from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.labels import LETTERS, shuffled
 from conclave_roles.materials import evidence_of, memory_of
-from conclave_roles.panels import nobody_answered
+from conclave_roles.panels import nobody_answered, over_budget
 from conclave_shared.asking import Brief, Text, ask_text, compose, material, sections
 from conclave_shared.citations import check_citations
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.notices import BUDGET_REACHED
 from conclave_shared.jobs.work import together
 from conclave_shared.runs.council import ADVISERS, Advice, Adviser, Framing
 from conclave_shared.runs.run import Run
@@ -24,11 +23,12 @@ async def hear_advisers(run: Run, framing: Framing) -> tuple[Advice, ...]:
     results = await together(_advise(run, adviser, casts[adviser], briefs[adviser]) for adviser in ADVISERS)
     heard, failures = {}, []
     for adviser, result in zip(ADVISERS, results, strict=True):
-        if isinstance(result, StepFailed):
-            run.work.note(ADVISER_FAILED(adviser=named(adviser), cause=result.cause))
-            failures.append(result)
-        else:
+        if isinstance(result, Text):
             heard[adviser] = result
+            continue
+        failures.append(result)
+        if not over_budget(result):
+            run.work.note(ADVISER_FAILED(adviser=named(adviser), cause=result.cause))
     if not heard:
         raise nobody_answered(failures)
     letters = shuffled(run.work, "letters", LETTERS[: len(heard)])
@@ -67,7 +67,7 @@ async def _advise(run: Run, adviser: Adviser, seat: Cast, brief: Brief) -> Text:
         return await ask_text(run.work, key, seat, brief)
     except StepFailed as failure:
         other, cause = stand_in(run.setup, seat), failure.cause
-        if other is None or cause.code == BUDGET_REACHED.code:
+        if other is None or over_budget(failure):
             raise
     run.work.note(
         ADVISER_REPLACED(model=seat.model.id, adviser=named(adviser), stand_in=other.model.id, cause=cause)

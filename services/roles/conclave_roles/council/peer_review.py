@@ -10,7 +10,7 @@ from conclave_roles.council.seats import seats
 from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.labels import Letter, named_by, shuffled
 from conclave_roles.panel_notices import UNKNOWN_LABEL
-from conclave_roles.panels import anonymous
+from conclave_roles.panels import anonymous, over_budget
 from conclave_shared.asking import Brief, ask_structured, compose, material, sections
 from conclave_shared.citations import check_citations
 from conclave_shared.jobs.model import StepFailed
@@ -47,7 +47,7 @@ async def review_advice(run: Run, framing: Framing, advice: Sequence[Advice]) ->
     letters = [each.letter for each in advice]
     results = await together(_review(run, seat, casts[seat], briefs[seat], letters) for seat in ADVISERS)
     for seat, result in zip(ADVISERS, results, strict=True):
-        if isinstance(result, StepFailed):
+        if isinstance(result, StepFailed) and not over_budget(result):
             run.work.note(REVIEW_FAILED(model=casts[seat].model.id, cause=result.cause))
     return tuple(result for result in results if isinstance(result, PeerReview))
 

@@ -10,7 +10,7 @@ from conclave_roles.debate.panel import Panel, seat_panel
 from conclave_roles.drafting import REPLY_TOKENS, Draft
 from conclave_roles.labels import LETTERS, shuffled
 from conclave_roles.panel_notices import LONE_ANSWER
-from conclave_roles.panels import nobody_answered, unconcluded
+from conclave_roles.panels import nobody_answered, over_budget, unconcluded
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.jobs.work import together
 from conclave_shared.llm.models import ModelSpec
@@ -60,11 +60,12 @@ async def _answers(run: Run, panel: Panel) -> list[tuple[ModelSpec, Draft]]:
     results = await together(answer(run, seat, member) for seat, member in enumerate(panel.members, 1))
     answered, failures = [], []
     for member, result in zip(panel.members, results, strict=True):
-        if isinstance(result, StepFailed):
-            run.work.note(MEMBER_FAILED(model=member.id, cause=result.cause))
-            failures.append(result)
-        else:
+        if isinstance(result, Draft):
             answered.append((member, result))
+            continue
+        failures.append(result)
+        if not over_budget(result):
+            run.work.note(MEMBER_FAILED(model=member.id, cause=result.cause))
     if not answered:
         raise nobody_answered(failures, _PANEL)
     return answered
@@ -73,6 +74,6 @@ async def _answers(run: Run, panel: Panel) -> list[tuple[ModelSpec, Draft]]:
 async def _critiques(run: Run, authors: Mapping[Proposal, ModelSpec]) -> tuple[Critique, ...]:
     results = await together(criticise(run, member, own, list(authors)) for own, member in authors.items())
     for own, result in zip(authors, results, strict=True):
-        if isinstance(result, StepFailed):
+        if isinstance(result, StepFailed) and not over_budget(result):
             run.work.note(CRITIQUE_FAILED(model=own.model, cause=result.cause))
     return tuple(result for result in results if isinstance(result, Critique))
