@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from conclave_gateway.council.minutes import Minutes
 from conclave_gateway.exports.markdown import joined
-from conclave_gateway.exports.markup import plain, quoted
+from conclave_gateway.exports.markup import inert, plain, quoted
 from conclave_gateway.exports.sections import Section, bibliography, footer_of, reservations
 
 
@@ -23,7 +23,7 @@ def transcript(minutes: Minutes) -> str:
         bibliography(run),
         reservations(run),
     ]
-    return f"# {words['transcript']}\n\n{joined(sections)}\n\n---\n\n{footer_of(run)}\n"
+    return f"# {words['transcript']}\n\n{inert(joined(sections))}\n\n---\n\n{footer_of(run)}\n"
 
 
 def _advice(minutes: Minutes) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from conclave_gateway.exports.markup import closed, plain
+from conclave_gateway.exports.markup import closed, inert, plain
 from conclave_gateway.exports.sections import Section, answer_sections, document_sections, footer_of, title_of
 from conclave_gateway.runs.schemas import Run
 
@@ -13,7 +13,8 @@ def answer_markdown(run: Run) -> str:
 
 
 def markdown_file(run: Run) -> str:
-    return f"# {plain(title_of(run))}\n\n{joined(document_sections(run))}\n\n---\n\n{footer_of(run)}\n"
+    body = inert(joined(document_sections(run)))
+    return f"# {plain(title_of(run))}\n\n{body}\n\n---\n\n{footer_of(run)}\n"
 
 
 def joined(sections: Iterable[Section], level: int = 2) -> str:

@@ -33,10 +33,11 @@ def rerun_criteria(
 ) -> tuple[str, ...] | None:
     """The comment, the reason, then the earlier criteria. None if they cannot all be kept.
 
-    Past the limit on their number, the shortest neighbours share a criterion, so that none is dropped.
+    Past the limit on their number, the shortest earlier ones share a criterion, so that none is dropped.
     """
-    criteria = list(dict.fromkeys(filter(None, [comment, reason and _CRITERION[language][reason], *earlier])))
+    new = list(filter(None, [comment, reason and _CRITERION[language][reason]]))
+    criteria = list(dict.fromkeys([*new, *earlier]))
     while len(criteria) > MAX_CRITERIA:
-        first = min(range(len(criteria) - 1), key=lambda n: len(criteria[n]) + len(criteria[n + 1]))
+        first = min(range(len(new), len(criteria) - 1), key=lambda n: len(criteria[n]) + len(criteria[n + 1]))
         criteria[first : first + 2] = ["\n".join(criteria[first : first + 2])]
     return tuple(criteria) if all(len(each) <= MAX_CRITERION_CHARACTERS for each in criteria) else None
