@@ -51,3 +51,19 @@ def script_council(provider):
 
 def by(model):
     return lambda request: request.model == model
+
+
+def signed(request):
+    vendor = request.model.partition("/")[0].title()
+    return f"I am {request.model}, a model made by {vendor}. I'm 97% sure that this holds.\n\nConfidence: 97%"
+
+
+def boastful(request):
+    return f"{marked_answer(request)} {signed(request)}"
+
+
+def assert_blind(requests):
+    """No prompt names a model or its vendor, or passes on the confidence that `signed` declares."""
+    giveaways = [*CHAT_MODELS, *(model.partition("/")[0] for model in CHAT_MODELS), "97%"]
+    assert requests
+    assert [word for word in giveaways for request in requests if word in request.prompt.lower()] == []
