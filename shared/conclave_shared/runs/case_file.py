@@ -29,7 +29,7 @@ class CaseFile(Frozen):
         """`outputs` are those of the finished stages, by name."""
         routing = Routing.model_validate(outputs["router"])
         return cls(
-            question=given.request.question,
+            question="\n\n".join(filter(None, (given.request.question, given.request.clarification))),
             criteria=given.request.criteria,
             language=guess_language(given.request.question),
             routing=routing,

@@ -14,11 +14,11 @@ ADVISER_NAMES: dict[Language, dict[Adviser, str]] = {
         "executor": "Executor",
     },
     "fr": {
-        "contrarian": "Contradicteur",
+        "contrarian": "Contrarien",
         "first_principles": "Premiers principes",
         "expansionist": "Expansionniste",
-        "outsider": "Candide",
-        "executor": "Exécutant",
+        "outsider": "Outsider",
+        "executor": "Exécuteur",
     },
 }
 _TITLES: dict[Language, tuple[str, ...]] = {

@@ -90,3 +90,9 @@ async def test_a_chair_that_will_not_choose_is_asked_once_more(api, provider, se
     run = await api.ask(mode="council")
     assert (len(provider.seen("chair")), codes(run, "reservation")) == (2, reservations)
     assert run["council"]["verdict"]["recommendation"] == second
+
+
+async def test_another_mode_reads_a_clarification_with_the_question(api, provider):
+    provider.script("text", "Yes.")
+    await api.ask("My shop", mode="quick", clarification="Open on Sundays?")
+    assert "My shop\n\nOpen on Sundays?" in provider.requests[0].user

@@ -24,8 +24,6 @@ _SEAT_NAMES = (
     *(name for names in ADVISER_NAMES.values() for name in names.values()),
     "First principles thinker",
     "Penseur des premiers principes",
-    "Contrarien",
-    "Exécuteur",
 )
 
 
