@@ -39,7 +39,8 @@ async def test_a_reviewer_that_knows_the_answers_conforms_and_can_be_assigned(be
     assert campaign["cost_usd"] == "0.18"
 
     listed = await admin.json("/calibration/reviewers")
-    assert (listed["best"], listed["assigned"], listed["in_use"]) == ("gamma/three", None, "alpha/one")
+    assert (listed["best"], listed["assigned"], listed["in_use"]) == ("gamma/three", None, "beta/two")
+    assert listed["builder"] == "alpha/one"
     ok(await admin.put("/calibration/reviewer", json={"model": listed["best"]}))
     provider.reset()
     member = await bench.user()
@@ -58,6 +59,7 @@ async def test_a_reviewer_that_knows_the_answers_conforms_and_can_be_assigned(be
 async def test_a_case_is_reviewed_as_a_run_s_draft_is_and_without_its_labels(admin, provider):
     await admin.ask()
     await run_campaign(admin, patterns=["P12"], domains=["law"])
+    assert {request.model for request in provider.seen("reviewer")} == {"beta/two"}
     of_run, of_case, *_ = provider.seen("reviewer")
     case = CASES["p12-law-fr"]
     assert (of_case.system, of_case.schema) == (of_run.system, of_run.schema)
@@ -185,7 +187,7 @@ async def test_the_estimate_follows_prices_and_an_unreported_cost_stays_unknown(
     assert Decimal(dear["cost_usd"]) == 2 * Decimal(cheap["cost_usd"]) > 0
     provider.script("reviewer", Priced(KNOWS, None))
     campaign = await run_campaign(admin, **request)
-    assert (campaign["estimated_cost_usd"], campaign["cost_usd"]) == (cheap["cost_usd"], None)
+    assert (campaign["estimated_cost_usd"], campaign["cost_usd"]) == (dear["cost_usd"], None)
 
 
 async def test_a_model_that_is_off_is_neither_measured_nor_assigned(bench, admin):

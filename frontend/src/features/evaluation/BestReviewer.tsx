@@ -9,11 +9,14 @@ const text = strings({
     best: (model: string) => `${model} is the best-measured reviewer`,
     assign: "Assign as reviewer",
     assigned: (model: string) => `${model} is now the reviewer`,
+    builder: "It is also the builder, so it would review its own drafts. Give that role to another model.",
   },
   fr: {
     best: (model) => `${model} est le relecteur le mieux mesuré`,
     assign: "Attribuer le rôle de relecteur",
     assigned: (model) => `${model} est désormais le relecteur`,
+    builder:
+      "C’est aussi le bâtisseur : il relirait ses propres brouillons. Confiez ce rôle à un autre modèle.",
   },
 });
 
@@ -35,6 +38,7 @@ export default function BestReviewer() {
       }
     >
       <ReviewerRecord model={best} />
+      {best === data.builder && <p>{t.builder}</p>}
     </Callout>
   );
 }

@@ -21,9 +21,9 @@ ASSUMED_REPLY_TOKENS = 600
 
 
 def reviewer_model(setup: Setup, model_id: str | None) -> ModelSpec:
-    """The model named, or the one that the role would get."""
+    """The model named, or the one that would review the builder's draft."""
     try:
-        default = cast(setup, "reviewer").model
+        default = cast(setup, "reviewer", unlike=cast(setup, "builder").model).model
     except StepFailed as failure:
         raise Refusal(409, failure.cause) from None
     able = {model.id: model for model in candidates(setup, "reviewer")}

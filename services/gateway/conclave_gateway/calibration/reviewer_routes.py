@@ -15,7 +15,7 @@ from conclave_gateway.calibration.schemas import (
     Reviewers,
 )
 from conclave_gateway.context import Context
-from conclave_shared.setup.casting import candidates
+from conclave_shared.setup.casting import candidates, cast
 
 _ASSIGN = """
 INSERT INTO role_assignments AS current (role, model) VALUES ('reviewer', %(model)s)
@@ -48,6 +48,7 @@ async def list_reviewers(gateway: Context, _: Admin) -> Reviewers:
         assigned=setup.assignment("reviewer").model,
         in_use=reviewer_model(setup, None).id if able else None,
         best=best_reviewer(reviewers),
+        builder=cast(setup, "builder").model.id if able else None,
     )
 
 

@@ -110,6 +110,8 @@ class Reviewers(Frozen):
     in_use: str | None
     """The assigned model if it can serve, else the automatic choice."""
     best: str | None
+    builder: str | None
+    """As the reviewer, this model would review its own drafts."""
 
 
 class ReviewerChoice(Submitted):
