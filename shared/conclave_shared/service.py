@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -18,7 +17,6 @@ class Service:
     handlers: Mapping[str, Handler]
     """By kind of job."""
     slots: Mapping[Lane, int]
-    prompts: Path | None = None
     output_shapes: Mapping[str, type[BaseModel]] = field(default_factory=dict)
     """By prompt name, for the settings page."""
     register: Callable[[Session], Awaitable[None]] | None = None

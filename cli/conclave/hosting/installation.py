@@ -28,7 +28,7 @@ async def install(runtime: Runtime, names: Sequence[str] = SERVICES) -> list[str
         await take_turn(transaction)
         shapes = {name: shape for service in services for name, shape in service.output_shapes.items()}
         for stage in STAGES:  # All of them: a run freezes every prompt, whichever service starts first.
-            await register_prompts(transaction, stage, _prompts_of(stage), shapes)
+            await register_prompts(transaction, stage, prompts_of(stage), shapes)
         for service in services:
             if service.register:
                 await service.register(transaction)
@@ -38,7 +38,7 @@ async def install(runtime: Runtime, names: Sequence[str] = SERVICES) -> list[str
     return applied
 
 
-def _prompts_of(stage: str) -> Path:
+def prompts_of(stage: str) -> Path:
     return Path(import_module(f"conclave_{stage}").__path__[0]) / "prompts"
 
 

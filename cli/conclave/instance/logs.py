@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from conclave.errors import ConclaveError
 from conclave.hosting.installation import SERVICES
-from conclave_shared.telemetry.logs import JsonFormatter
+from conclave_shared.telemetry.logs import JsonFormatter, KafkaRepeats
 
 _LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "error": logging.ERROR}
 _FORMATS = {
@@ -23,6 +23,7 @@ def configure_logging(default_level: str, default_format: str = "text") -> None:
     level = _chosen("CONCLAVE_LOG_LEVEL", default_level, _LEVELS)
     handler = logging.StreamHandler()
     handler.setFormatter(_chosen("CONCLAVE_LOG_FORMAT", default_format, _FORMATS))
+    handler.addFilter(KafkaRepeats())
     # Libraries stay at WARNING: below it they print addresses, which can hold keys.
     logging.basicConfig(level=max(logging.WARNING, level), handlers=[handler])
     for package in _PACKAGES:

@@ -1,6 +1,5 @@
 """Wires the analyst stage."""
 
-from pathlib import Path
 
 from conclave_analyst.embedding import EMBEDDING_JOB, embed_document
 from conclave_analyst.ingestion import ingest
@@ -24,6 +23,5 @@ SERVICE = Service(
     },
     # Each background slot is a child process that opens a file. The others mostly wait on a provider.
     slots={"runs": 64, "requests": 16, "background": 3},
-    prompts=Path(__file__).parent / "prompts",
     output_shapes={"analyst": AnalystNote},
 )

@@ -1,7 +1,6 @@
 """Wires the modes to the roles stage."""
 
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 
 from conclave_roles.annotation.mode import annotate
 from conclave_roles.annotation.replies import AnnotatorReply, SupervisorReply
@@ -50,7 +49,6 @@ SERVICE = Service(
         CAMPAIGN: run_campaign,
     },
     slots={"runs": 1_200, "requests": 32, "background": 2},
-    prompts=Path(__file__).parent / "prompts",
     output_shapes={
         "annotator": AnnotatorReply,
         "supervisor": SupervisorReply,

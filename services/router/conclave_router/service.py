@@ -1,6 +1,5 @@
 """Wires the first stage of a run."""
 
-from pathlib import Path
 
 from conclave_router.classification import RouterReply
 from conclave_router.handlers import propose, route
@@ -12,6 +11,5 @@ SERVICE = Service(
     stage="router",
     handlers={RUN: route, ROUTE_PREVIEW: propose},
     slots={"runs": 500, "requests": 64},
-    prompts=Path(__file__).parent / "prompts",
     output_shapes={"router": RouterReply},
 )

@@ -1,6 +1,5 @@
 """Wires the scout stage."""
 
-from pathlib import Path
 
 from conclave_scout.bundled import install_packs
 from conclave_scout.checks import search_status, search_test
@@ -16,7 +15,6 @@ SERVICE = Service(
     stage="scout",
     handlers={RUN: ground, SEARCH_STATUS: search_status, SEARCH_TEST: search_test},
     slots={"runs": 64, "requests": 16},
-    prompts=Path(__file__).parent / "prompts",
     output_shapes={"scout": SearchPlan, "scout.gate": GateReply},
     register=install_packs,
     check_environment=read_settings,

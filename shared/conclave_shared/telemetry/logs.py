@@ -9,6 +9,8 @@ from uuid import UUID
 from opentelemetry.trace import format_trace_id, get_current_span
 
 CURRENT_JOB: ContextVar[UUID | None] = ContextVar("current_job", default=None)
+REPEAT_SECONDS = 10
+REMEMBERED_LINES = 100
 
 
 class JsonFormatter(logging.Formatter):
@@ -24,3 +26,22 @@ class JsonFormatter(logging.Formatter):
             "exception": self.formatException(record.exc_info) if record.exc_info else None,
         }
         return json.dumps({name: value for name, value in line.items() if value is not None}, default=str)
+
+
+class KafkaRepeats(logging.Filter):
+    """While a broker is away, the client logs the same few lines fifty times a second."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._logged_at: dict[str, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if not record.name.startswith("aiokafka"):
+            return True
+        line = record.getMessage()
+        if record.created - self._logged_at.get(line, 0) < REPEAT_SECONDS:
+            return False
+        if len(self._logged_at) >= REMEMBERED_LINES:
+            self._logged_at.clear()
+        self._logged_at[line] = record.created
+        return True

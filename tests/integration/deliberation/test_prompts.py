@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from conclave_roles.service import SERVICE
+from conclave.hosting.installation import prompts_of
 from conclave_shared.setup.prompts import PLACEHOLDER, read_prompts
 from tests.support.panels import VERDICT, script_council
 
 MODES = ["quick", "verified", "debate", "council"]
 PATTERNS = {
     prompt.name: ".*?".join(map(re.escape, PLACEHOLDER.split(prompt.body)[::2]))
-    for prompt in sorted(read_prompts(SERVICE.prompts), key=lambda prompt: -len(prompt.body))
+    for prompt in sorted(read_prompts(prompts_of("roles")), key=lambda prompt: -len(prompt.body))
 }
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from conclave_roles.service import SERVICE
+from conclave.hosting.installation import prompts_of
 from conclave_shared.asking import compose, material
 from conclave_shared.packs import GlossaryEntry, Pack
 from conclave_shared.setup.model import Prompt, Setup
@@ -11,7 +11,7 @@ from conclave_shared.setup.prompts import read_prompts
 TODAY = date(2026, 5, 4)
 PROMPTS = {
     text.name: Prompt(version=1, body=text.body, temperature=text.temperature, fingerprint=text.fingerprint)
-    for text in read_prompts(SERVICE.prompts)
+    for text in read_prompts(prompts_of("roles"))
 }
 
 
