@@ -1,9 +1,8 @@
 """The environment that every service reads, validated once at start."""
 
-from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic import Field, FilePath, PositiveFloat, PositiveInt, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from conclave_shared.llm.servers import Server
@@ -24,7 +23,7 @@ class Environment(BaseSettings):
 class KafkaSettings(Environment):
     kafka_bootstrap: str | None = None
     kafka_tls: bool = False
-    kafka_ca_file: Path | None = None
+    kafka_ca_file: FilePath | None = None
     kafka_sasl_mechanism: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] | None = None
     kafka_username: str = ""
     kafka_password: SecretStr = SecretStr("")
@@ -32,6 +31,14 @@ class KafkaSettings(Environment):
     topic_partitions: PositiveInt = 3
     topic_replication: PositiveInt = 1
     topic_retention_hours: PositiveInt = 168
+
+    @model_validator(mode="after")
+    def _sasl_is_whole_or_absent(self) -> Self:
+        fields = ("kafka_sasl_mechanism", "kafka_username", "kafka_password")
+        missing = [f"CONCLAVE_{field.upper()}" for field in fields if not getattr(self, field)]
+        if 0 < len(missing) < len(fields):
+            raise SettingsError(f"Kafka's SASL is partly configured: set {' and '.join(missing)} too.")
+        return self
 
 
 class Settings(KafkaSettings):

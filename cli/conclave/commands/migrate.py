@@ -2,6 +2,7 @@
 
 import os
 
+from conclave.errors import ConclaveError
 from conclave.instance.guest import database
 from conclave.instance.logs import configure_logging
 from conclave.instance.serving import migrate, run
@@ -10,6 +11,9 @@ from conclave.terminal import show
 
 def command() -> None:
     configure_logging("WARNING")
+    if os.environ.get("CONCLAVE_KAFKA_BOOTSTRAP") and not os.environ.get("CONCLAVE_DATABASE_URL"):
+        # This is a deployment: migrating a database started on the spot would only look like success.
+        raise ConclaveError("CONCLAVE_DATABASE_URL is not set.")
     with database() as url:
         os.environ["CONCLAVE_DATABASE_URL"] = url
         # The settings require an address, although a migration never opens Redis.

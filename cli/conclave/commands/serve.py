@@ -11,7 +11,8 @@ import typer
 from conclave.errors import ConclaveError
 from conclave.hosting.installation import SERVICES
 from conclave.instance.logs import configure_logging
-from conclave.instance.serving import open_port, run, serve
+from conclave.instance.serving import open_port, run, serve, settings_of
+from conclave_shared.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,8 @@ def command(
             "`conclave up` runs all of them without it."
         )
     configure_logging("INFO", "json")
+    if not settings_of(Settings).servers and service != "consolidator":
+        log.warning("Neither OPENROUTER_API_KEY nor CONCLAVE_LLM_URL is set: every model call will fail")
     with open_port(host, port) as listener:
         run(serve(listener, [service], _logged(service, listener.getsockname()[1])))
 

@@ -1,18 +1,25 @@
 """Print the Kafka topics, and the ACLs that each party needs."""
 
-import os
 from collections.abc import Iterator
 
+from conclave.instance.serving import settings_of
 from conclave.terminal import show
 from conclave_shared.bus.topics import STAGES, Topics
+from conclave_shared.settings import KafkaSettings
 
 
 def command() -> None:
-    topics = Topics(os.environ.get("CONCLAVE_TOPIC_PREFIX") or "conclave")
+    settings = settings_of(KafkaSettings)
+    topics = Topics(settings.topic_prefix)
     rows = [("PRINCIPAL", "RESOURCE", "NAME", "OPERATIONS"), *_acls(topics)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         show("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    show(
+        f"\nA missing topic is created with {settings.topic_partitions} partitions, a replication factor of "
+        f"{settings.topic_replication} and {settings.topic_retention_hours} hours of retention. "
+        "Create them yourself to do without the Create operation."
+    )
     show(
         f"\nWhoever can write to {topics.questions} can spend as any account enabled for events, and whoever "
         f"can read {topics.answers} sees their answers. An account's own answer topic needs the same ACLs."

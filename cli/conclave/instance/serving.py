@@ -19,13 +19,14 @@ from conclave.hosting.installation import install
 from conclave.instance.ports import binding
 from conclave_shared.bus.interface import BusError
 from conclave_shared.runtime import open_runtime
-from conclave_shared.settings import Settings, SettingsError, read_environment
+from conclave_shared.settings import Environment, Settings, SettingsError, read_environment
 from conclave_shared.store.database import Database, open_database
 
 INTERRUPT_PATIENCE_SECONDS = 5
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Environment)
 
 
 def run(work: Coroutine[None, None, T]) -> T:
@@ -37,7 +38,8 @@ def run(work: Coroutine[None, None, T]) -> T:
     except (SettingsError, BusError) as error:
         raise ConclaveError(str(error)) from error
     except psycopg.OperationalError as error:
-        raise ConclaveError(f"PostgreSQL is unavailable. Check CONCLAVE_DATABASE_URL. {error}") from error
+        cause = str(error).partition("\n")[0]
+        raise ConclaveError(f"PostgreSQL is unavailable. Check CONCLAVE_DATABASE_URL. {cause}") from error
 
 
 def with_database(url: str, use: Callable[[Database], Awaitable[T]]) -> T:
@@ -65,6 +67,13 @@ def check_addresses() -> None:
 def open_port(address: str, port: int) -> socket.socket:
     with binding(address, port):
         return listen(address, port)
+
+
+def settings_of(shape: type[E]) -> E:
+    try:
+        return read_environment(shape)
+    except SettingsError as error:
+        raise ConclaveError(str(error)) from error
 
 
 async def migrate() -> list[str]:

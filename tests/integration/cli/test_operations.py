@@ -35,10 +35,31 @@ async def test_users_add_gives_a_working_key_once(instance):
     assert "already has an account" in again.stderr
 
 
-def test_serve_refuses_to_run_without_kafka():
-    refused = conclave("serve", "roles", "--host", "127.0.0.1", "--port", 0, settings={})
-    assert refused.returncode == 1
-    assert "CONCLAVE_KAFKA_BOOTSTRAP is not set" in refused.stderr
+@pytest.mark.parametrize(
+    ("changes", "named"),
+    [
+        ({"KAFKA_BOOTSTRAP": ""}, "CONCLAVE_KAFKA_BOOTSTRAP is not set"),
+        ({"REDIS_URL": ""}, "CONCLAVE_REDIS_URL is not set"),
+        ({"KAFKA_SASL_MECHANISM": "PLAIN", "KAFKA_USERNAME": "conclave"}, "set CONCLAVE_KAFKA_PASSWORD"),
+        ({"KAFKA_CA_FILE": "absent.pem"}, "CONCLAVE_KAFKA_CA_FILE is invalid"),
+        ({}, "PostgreSQL is unavailable. Check CONCLAVE_DATABASE_URL"),
+    ],
+)
+def test_a_service_that_cannot_start_names_the_setting_in_one_line(closed_address, changes, named):
+    settings = {
+        "DATABASE_URL": f"postgresql://{closed_address}/conclave",
+        "REDIS_URL": f"redis://{closed_address}",
+        "KAFKA_BOOTSTRAP": closed_address,
+    }
+    variables = {f"CONCLAVE_{name}": value for name, value in (settings | changes).items()}
+    refused = conclave("serve", "consolidator", "--host", "127.0.0.1", "--port", 0, settings=variables)
+    (line,) = refused.stderr.splitlines()
+    assert (refused.returncode, named in line) == (1, True)
+
+
+def test_migrate_starts_no_database_of_its_own_for_a_deployment(closed_address, tmp_path):
+    settings = {"CONCLAVE_KAFKA_BOOTSTRAP": closed_address, "CONCLAVE_HOME": tmp_path}
+    assert conclave("migrate", settings=settings).stderr == "Error: CONCLAVE_DATABASE_URL is not set.\n"
 
 
 def test_a_malformed_database_address_is_named_but_not_repeated():
