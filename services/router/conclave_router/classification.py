@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from conclave_router.notices import ROUTER_FAILED
+from conclave_router.notices import ROUTER_FAILED, TOO_SMALL_TO_CLASSIFY
 from conclave_shared.asking import ask_structured, material, sections
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.packs import GENERAL_PACK_ID
@@ -37,13 +37,16 @@ class RouterReply(Frozen):
 
 
 async def classify(run: Run) -> Classification | None:
-    """None if the call fails: the run goes on with the default choices."""
+    """None if the call fails or would be a guess: the run goes on with the default choices."""
     others = [pack for pack in run.setup.packs.values() if pack.id != GENERAL_PACK_ID]
     packs = "\n".join(f"{pack.id}: {pack.name}. {shorten(pack.description, 200)}" for pack in others)
     attached = f"Documents attached: {len(run.input.documents)}."
     brief = run.brief("router", sections(material("packs", packs), attached, enquiry(run.input)))
     try:
         router = cast(run.setup, "router", tokens=brief.tokens)
+        if router.model.demo:
+            run.work.note(TOO_SMALL_TO_CLASSIFY(model=router.model.id))
+            return None
         reply = await ask_structured(run.work, "classify", router, brief, RouterReply)
     except StepFailed as failure:
         run.work.note(ROUTER_FAILED(cause=failure.cause))

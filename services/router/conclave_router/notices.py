@@ -7,6 +7,11 @@ ROUTER_FAILED = info(
     en="The question could not be classified, so the default choices apply. {cause}",
     fr="La question n’a pas pu être classée : les choix par défaut s’appliquent. {cause}",
 )
+TOO_SMALL_TO_CLASSIFY = info(
+    "too_small_to_classify",
+    en="{model} is too small to classify a question, so the default choices apply.",
+    fr="{model} est trop petit pour classer une question : les choix par défaut s’appliquent.",
+)
 DOCUMENTS_FORCE_ANALYSIS = info(
     "documents_force_analysis",
     en="A document is attached, so the run switched to document analysis.",

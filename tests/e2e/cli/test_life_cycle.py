@@ -46,10 +46,11 @@ def hold(provider, word):
 
 def test_with_no_key_the_builtin_model_answers_and_is_reviewed(tmp_path):
     settings = {"CONCLAVE_HOME": tmp_path, "CONCLAVE_BUILTIN_MODEL": SMALLEST_MODEL}
-    asked = conclave("ask", "What is the capital of France?", "-m", "verified", "--json", settings=settings)
+    asked = conclave("ask", "What is the capital of France?", "--json", settings=settings)
     assert asked.returncode == 0, asked.stderr
     run = json.loads(asked.stdout)
-    assert run["answer"]
+    assert (run["mode"], bool(run["answer"])) == ("verified", True)
+    assert "too_small_to_classify" in [note["code"] for note in run["diagnostics"]]
     assert {"role": "reviewer", "model": SMALLEST_MODEL} in run["players"]
     assert (run["status"], run["cost_usd"]) == ("partial", "0")
     assert any("demonstration-size" in note["message"] for note in run["diagnostics"])

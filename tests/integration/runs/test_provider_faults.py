@@ -87,9 +87,10 @@ async def test_without_an_audit_the_draft_is_delivered_with_no_index(api, provid
     assert len(provider.seen("reviewer")) == 2
 
 
-async def test_without_a_revision_the_drafts_problems_stay_unresolved(api, provider):
+@pytest.mark.parametrize("revised", ["  ", "# The colour of the sky\n"])
+async def test_without_a_revision_the_drafts_problems_stay_unresolved(api, provider, revised):
     provider.script("reviewer", {"problems": [PROBLEM]})
-    provider.script("revision", {"answer": "  "})
+    provider.script("revision", {"answer": revised})
     run = await api.ask()
     assert (run["status"], run["answer"], run["control_index"]["score"]) == ("partial", PLAIN_ANSWER, 55)
     assert "revision_unavailable" in codes(run)

@@ -32,8 +32,8 @@ class Rewrite(BaseModel):
     @field_validator("answer")
     @classmethod
     def _has_text(cls, answer: str) -> str:
-        if not answer.strip():
-            raise ValueError("the revised answer is empty")
+        if all(line.startswith("#") or not line.strip() for line in answer.strip().splitlines()):
+            raise ValueError("the revised answer is empty, or has nothing under its headings")
         return answer.strip()
 
 
