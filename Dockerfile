@@ -1,0 +1,35 @@
+# One image for the six services and the migration: `docker run conclave serve analyst`.
+FROM python:3.11-slim-bookworm AS build
+
+RUN pip install --no-cache-dir "uv==0.13.*"
+ENV UV_PROJECT_ENVIRONMENT=/opt/conclave UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1 UV_PYTHON_DOWNLOADS=never
+WORKDIR /src
+
+COPY pyproject.toml uv.lock ./
+RUN uv sync --frozen --no-dev --no-install-project
+
+# The wheel's build hook fetches Node and builds the web app.
+COPY LICENSE README.md hatch_build.py ./
+COPY frontend frontend
+COPY shared shared
+COPY services services
+COPY cli cli
+RUN uv sync --frozen --no-dev --no-editable
+
+
+FROM python:3.11-slim-bookworm
+
+# tini collects the OCR processes that a stopped reader leaves behind.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends \
+        fonts-dejavu-core tesseract-ocr tesseract-ocr-eng tesseract-ocr-fra tini \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --user-group --no-create-home --home-dir /tmp --shell /usr/sbin/nologin conclave
+COPY --from=build /opt/conclave /opt/conclave
+
+ENV PATH=/opt/conclave/bin:$PATH PYTHONUNBUFFERED=1
+# A number, so that Kubernetes can check that it is not root.
+USER 10001:10001
+EXPOSE 8000
+ENTRYPOINT ["tini", "--", "conclave"]
+CMD ["--help"]
