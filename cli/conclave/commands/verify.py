@@ -25,7 +25,9 @@ def command(receipt: Annotated[Path, typer.Argument(help="A run's receipt, as JS
         raise typer.Exit(1)
     index = read.conclusion.control_index
     show(f"Run {read.run_id} is consistent: its answer, citations and index follow from its inputs.", "green")
-    show(f"Control index: {index.score if index else 'none'}. Cited sentences: {len(read.conclusion.evidence)}.")
+    show(
+        f"Control index: {index.score if index else 'none'}. Cited sentences: {len(read.conclusion.evidence)}."
+    )
     show("This shows consistency, not who produced the receipt.", "dim")
 
 
@@ -48,7 +50,9 @@ def _read(path: Path) -> Receipt:
 def _describe(difference: Difference) -> str:
     if difference.path.endswith("inputs_digest"):
         return "The inputs (case_file, deliberation) are not those that the conclusion was computed from."
-    stored, fresh = (json.dumps(each, ensure_ascii=False) for each in (difference.stored, difference.recomputed))
+    stored, fresh = (
+        json.dumps(each, ensure_ascii=False) for each in (difference.stored, difference.recomputed)
+    )
     same = next((n for n, (a, b) in enumerate(zip(stored, fresh, strict=False)) if a != b), 0)
     start = max(0, same - CONTEXT_CHARACTERS)
     stored, fresh = (("…" if start else "") + shorten(each[start:], 160) for each in (stored, fresh))
