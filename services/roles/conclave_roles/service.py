@@ -6,6 +6,7 @@ from conclave_roles.annotation.mode import annotate
 from conclave_roles.annotation.replies import AnnotatorReply, SupervisorReply
 from conclave_roles.calibration.campaign import run_campaign
 from conclave_roles.calibration.catalogue import register_cases
+from conclave_roles.connection_test import try_model
 from conclave_roles.council.chair import VerdictReply
 from conclave_roles.council.framing import FramingReply, frame_before_launch
 from conclave_roles.council.mode import council
@@ -20,6 +21,7 @@ from conclave_roles.verified.revision import Rewrite
 from conclave_shared.calibration.trials import CAMPAIGN
 from conclave_shared.jobs.model import RUN
 from conclave_shared.jobs.work import Work
+from conclave_shared.model_checks import MODEL_TEST
 from conclave_shared.runs.council import FRAMING
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.routing import RunMode
@@ -47,6 +49,7 @@ SERVICE = Service(
         RUN: deliberate,
         FRAMING: frame_before_launch,
         CAMPAIGN: run_campaign,
+        MODEL_TEST: try_model,
     },
     slots={"runs": 1_200, "requests": 32, "background": 2},
     output_shapes={

@@ -2,10 +2,10 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
 
-from conclave_gateway.audit.log import Action, State, record
+from conclave_gateway.audit.log import Action, Entry, State, record
 from conclave_shared.store.database import Database, Session
 
 
@@ -13,9 +13,13 @@ from conclave_shared.store.database import Database, Session
 class Edit:
     transaction: Session
     admin_id: UUID
+    entries: list[Entry] = field(default_factory=list)
 
     async def log(self, action: Action, subject: str, before: State, after: State) -> None:
-        await record(self.transaction, self.admin_id, action, subject, before=before, after=after)
+        if entry := await record(
+            self.transaction, self.admin_id, action, subject, before=before, after=after
+        ):
+            self.entries.append(entry)
 
 
 @asynccontextmanager

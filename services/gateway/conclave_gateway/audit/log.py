@@ -39,6 +39,12 @@ class FieldChange(Frozen):
     after: JsonValue
 
 
+class Entry(Frozen):
+    action: Action
+    subject: str
+    changes: tuple[FieldChange, ...]
+
+
 async def record(
     session: Session,
     actor_id: UUID | None,
@@ -47,13 +53,15 @@ async def record(
     *,
     before: State = None,
     after: State = None,
-) -> None:
+) -> Entry | None:
     """A UUID as `subject` is an account. Saving what was already there leaves no entry."""
     changes = differences(before, after)
-    if changes or before is None:
-        name, account = ("", subject) if isinstance(subject, UUID) else (subject, None)
-        params = {"actor": actor_id, "action": action, "subject": name, "account": account}
-        await session.execute(_RECORD, params | {"changes": jsonb(changes)})
+    if before is not None and not changes:
+        return None
+    name, account = ("", subject) if isinstance(subject, UUID) else (subject, None)
+    params = {"actor": actor_id, "action": action, "subject": name, "account": account}
+    await session.execute(_RECORD, params | {"changes": jsonb(changes)})
+    return Entry(action=action, subject=name, changes=tuple(changes))
 
 
 def differences(before: State, after: State) -> list[FieldChange]:

@@ -4,7 +4,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from conclave_gateway.accounts.access import Admin
-from conclave_gateway.audit.log import Action, FieldChange
+from conclave_gateway.audit.log import Entry
 from conclave_gateway.context import Context
 from conclave_shared.values import Frozen
 
@@ -23,14 +23,11 @@ WHERE l.id < %(before)s ORDER BY l.id DESC LIMIT %(limit)s + 1
 """
 
 
-class AuditEntry(Frozen):
+class AuditEntry(Entry):
     id: int
     created_at: datetime
     actor: str | None
     """Null for a command run on the server, and for an account since deleted."""
-    action: Action
-    subject: str
-    changes: tuple[FieldChange, ...]
 
 
 class AuditPage(Frozen):

@@ -19,12 +19,16 @@ def read_pack(content: bytes) -> Pack:
     """Raises Refusal if the file is no JSON, and ValidationError if it is no pack."""
     if len(content) > MAX_FILE_BYTES:
         raise Refusal(413, notices.FILE_TOO_LARGE(megabytes=MAX_FILE_BYTES // 1_000_000), field="file")
+    return Pack.model_validate(read_json(content))
+
+
+def read_json(content: bytes) -> object:
+    """Takes what editors save. Raises Refusal."""
     try:
-        fields = json.loads(_decoded(content), object_pairs_hook=_without_repeats, strict=False)
+        return json.loads(_decoded(content), object_pairs_hook=_without_repeats, strict=False)
     except (ValueError, RecursionError) as error:
         cause = notices.NOT_JSON(line=getattr(error, "lineno", 1), column=getattr(error, "colno", 1))
         raise Refusal(422, cause, field="file") from None
-    return Pack.model_validate(fields)
 
 
 def _decoded(content: bytes) -> str:

@@ -27,8 +27,8 @@ FILE_TOO_LARGE = reservation(
 )
 NOT_JSON = reservation(
     "pack_file_not_json",
-    en="This is not a pack file: its JSON is invalid at line {line}, column {column}.",
-    fr="Ce n’est pas un fichier de pack : son JSON est invalide ligne {line}, colonne {column}.",
+    en="This file is not valid JSON: the fault is at line {line}, column {column}.",
+    fr="Ce fichier n’est pas du JSON valide : l’erreur se trouve ligne {line}, colonne {column}.",
 )
 REPEATED_FIELD = reservation(
     "pack_file_repeats_field",

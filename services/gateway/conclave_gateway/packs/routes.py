@@ -3,6 +3,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
 from conclave_gateway.accounts.access import Admin, Member
+from conclave_gateway.administration.editing import editing
 from conclave_gateway.context import Context
 from conclave_gateway.packs import files, store
 from conclave_gateway.packs.notices import ID_IS_FIXED
@@ -24,33 +25,37 @@ async def read_pack(gateway: Context, _: Member, pack_id: PackId) -> Pack:
 
 
 @router.post("/admin/packs", status_code=201)
-async def create_pack(gateway: Context, _: Admin, pack: Pack) -> Pack:
-    await store.add(gateway.database, pack)
+async def create_pack(gateway: Context, admin: Admin, pack: Pack) -> Pack:
+    async with editing(gateway.database, admin.id) as edit:
+        await store.add(edit, pack)
     return pack
 
 
 @router.put("/admin/packs/{pack_id}")
-async def update_pack(gateway: Context, _: Admin, pack_id: PackId, pack: Pack) -> Pack:
+async def update_pack(gateway: Context, admin: Admin, pack_id: PackId, pack: Pack) -> Pack:
     if pack.id != pack_id:
         raise Refusal(422, ID_IS_FIXED(pack=pack_id), field="id")
-    await store.update(gateway.database, pack)
+    async with editing(gateway.database, admin.id) as edit:
+        await store.update(edit, pack)
     return pack
 
 
 @router.delete("/admin/packs/{pack_id}", status_code=204)
-async def delete_pack(gateway: Context, _: Admin, pack_id: PackId) -> None:
+async def delete_pack(gateway: Context, admin: Admin, pack_id: PackId) -> None:
     """Accounts that had it as their default go back to Généraliste."""
-    await store.remove(gateway.database, pack_id)
+    async with editing(gateway.database, admin.id) as edit:
+        await store.remove(edit, pack_id)
 
 
 @router.post("/admin/packs/import", status_code=201)
-async def import_pack(gateway: Context, _: Admin, file: UploadFile, replace: bool = False) -> Pack:
+async def import_pack(gateway: Context, admin: Admin, file: UploadFile, replace: bool = False) -> Pack:
     """A pack with the same id is overwritten only with `replace`."""
     try:
         pack = files.read_pack(await file.read(files.MAX_FILE_BYTES + 1))
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
-    await store.add(gateway.database, pack, replace=replace)
+    async with editing(gateway.database, admin.id) as edit:
+        await store.add(edit, pack, replace=replace)
     return pack
 
 

@@ -1,52 +1,57 @@
 """A run keeps the pack that it started with: changes here reach new runs only."""
 
+from conclave_gateway.administration.editing import Edit
 from conclave_gateway.packs import notices
 from conclave_gateway.problems import Refusal, not_found
 from conclave_shared.packs import GENERAL_PACK_ID, Pack
-from conclave_shared.store.database import Database, jsonb
+from conclave_shared.store.database import Session, jsonb
 
 MAX_PACKS = 100
 
 _LIST = "SELECT body FROM packs ORDER BY id <> %(general)s, lower(body->>'name'), id"
-_INSERT = "INSERT INTO packs VALUES (%(id)s, %(body)s) ON CONFLICT DO NOTHING"
-_UPDATE = "UPDATE packs SET body = %(body)s WHERE id = %(id)s"
+_SAVE = "INSERT INTO packs VALUES (%(id)s, %(body)s) ON CONFLICT (id) DO UPDATE SET body = excluded.body"
 
 
-async def all_packs(database: Database) -> list[Pack]:
+async def all_packs(session: Session) -> list[Pack]:
     return [
-        Pack.model_validate(row["body"]) for row in await database.rows(_LIST, {"general": GENERAL_PACK_ID})
+        Pack.model_validate(row["body"]) for row in await session.rows(_LIST, {"general": GENERAL_PACK_ID})
     ]
 
 
-async def one_pack(database: Database, pack_id: str) -> Pack:
-    row = await database.first("SELECT body FROM packs WHERE id = %(id)s", {"id": pack_id})
-    if row is None:
-        raise not_found()
-    return Pack.model_validate(row["body"])
+async def one_pack(session: Session, pack_id: str) -> Pack:
+    if pack := await _find(session, pack_id):
+        return pack
+    raise not_found()
 
 
-async def add(database: Database, pack: Pack, *, replace: bool = False) -> None:
+async def add(edit: Edit, pack: Pack, *, replace: bool = False) -> None:
     _spare_general(pack.id)
-    row = {"id": pack.id, "body": jsonb(pack)}
-    async with database.transaction() as transaction:
-        if replace and await transaction.execute(_UPDATE, row):
-            return
-        if not await transaction.execute(_INSERT, row):
-            raise Refusal(409, notices.PACK_EXISTS(pack=pack.id), field="id")
-        if (await transaction.one("SELECT count(*) FROM packs"))["count"] > MAX_PACKS:
-            raise Refusal(409, notices.TOO_MANY_PACKS(limit=MAX_PACKS))
+    before = await _find(edit.transaction, pack.id)
+    if before and not replace:
+        raise Refusal(409, notices.PACK_EXISTS(pack=pack.id), field="id")
+    if not before and (await edit.transaction.one("SELECT count(*) FROM packs"))["count"] >= MAX_PACKS:
+        raise Refusal(409, notices.TOO_MANY_PACKS(limit=MAX_PACKS))
+    if pack != before:
+        await edit.transaction.execute(_SAVE, {"id": pack.id, "body": jsonb(pack)})
+        await edit.log("pack.saved", pack.id, before, pack)
 
 
-async def update(database: Database, pack: Pack) -> None:
-    _spare_general(pack.id)
-    if not await database.execute(_UPDATE, {"id": pack.id, "body": jsonb(pack)}):
-        raise not_found()
+async def update(edit: Edit, pack: Pack) -> None:
+    await one_pack(edit.transaction, pack.id)
+    await add(edit, pack, replace=True)
 
 
-async def remove(database: Database, pack_id: str) -> None:
+async def remove(edit: Edit, pack_id: str) -> None:
+    """The audit log keeps its content."""
     _spare_general(pack_id)
-    if not await database.execute("DELETE FROM packs WHERE id = %(id)s", {"id": pack_id}):
-        raise not_found()
+    before = await one_pack(edit.transaction, pack_id)
+    await edit.transaction.execute("DELETE FROM packs WHERE id = %(id)s", {"id": pack_id})
+    await edit.log("pack.deleted", pack_id, before, None)
+
+
+async def _find(session: Session, pack_id: str) -> Pack | None:
+    row = await session.first("SELECT body FROM packs WHERE id = %(id)s", {"id": pack_id})
+    return Pack.model_validate(row["body"]) if row else None
 
 
 def _spare_general(pack_id: str) -> None:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, FastAPI
 from pydantic import Field
 
 from conclave_gateway.accounts.access import Admin
+from conclave_gateway.audit.log import record
 from conclave_gateway.context import Context
 from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.questions.intake import take_question
@@ -59,10 +60,13 @@ async def set_event_settings(
     gateway: Context, admin: Admin, account_id: UUID, settings: EventSettings
 ) -> EventSettings:
     """Creates the answer topic if it does not exist."""
-    await read_event_settings(gateway, admin, account_id)
+    before = await read_event_settings(gateway, admin, account_id)
     if settings.answer_topic:
         await _open_topic(gateway.runtime, settings.answer_topic)
-    await gateway.database.execute(_WRITE, vars(settings) | {"id": account_id})
+    async with gateway.database.transaction() as transaction:
+        if not await transaction.execute(_WRITE, vars(settings) | {"id": account_id}):
+            raise not_found()
+        await record(transaction, admin.id, "account.changed", account_id, before=before, after=settings)
     return settings
 
 

@@ -22,7 +22,7 @@ async def read_assignments(session: Session) -> dict[Role, RoleAssignment]:
     return {role: RoleAssignment.model_validate(rows.get(role, {})) for role in ROLES}
 
 
-async def assign(edit: Edit, role: Role, given: RoleAssignment) -> None:
+async def assign(edit: Edit, role: Role, given: RoleAssignment, *, even_if_off: bool = False) -> None:
     """Only newcomers are checked: a role whose model has gone can still be edited."""
     before = (await read_assignments(edit.transaction))[role]
     if given == before:
@@ -31,7 +31,10 @@ async def assign(edit: Edit, role: Role, given: RoleAssignment) -> None:
     for model_id in given.models:
         field = "model" if model_id == given.model else "fallbacks"
         if model_id not in before.models:
-            _check_fit(role, listed_model(models, model_id, field), field)
+            model = listed_model(models, model_id, field)
+            _check_fit(role, model, field)
+            if not (model.active or even_if_off):
+                raise Refusal(422, notices.MODEL_OFF(model=model.id), field=field)
     await edit.transaction.execute(_SAVE, vars(given) | {"role": role, "fallbacks": list(given.fallbacks)})
     await edit.log("role.changed", role, before, given)
 
@@ -55,7 +58,5 @@ def role_state(setup: Setup, role: Role) -> RoleState:
 def _check_fit(role: Role, model: RegisteredModel, field: str) -> None:
     if model.kind != "chat":
         raise Refusal(422, NOT_FOR_CHAT(model=model.id), field=field)
-    if not model.active:
-        raise Refusal(422, notices.MODEL_OFF(model=model.id), field=field)
     if role not in TEXT_ROLES and not model.structured:
         raise Refusal(422, notices.NEEDS_STRUCTURED_OUTPUT(role=role, model=model.id), field=field)
