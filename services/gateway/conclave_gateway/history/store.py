@@ -11,17 +11,21 @@ _RUNS = """
 SELECT r.id, r.conversation_id, left(r.question, 300) AS question, r.mode, r.score, r.created_at, j.status,
        j.cost_usd, j.unknown_cost_calls, CASE WHEN j.status <> 'running' THEN j.duration_ms END AS duration_ms
 FROM runs r JOIN jobs j USING (id)
-WHERE r.account_id = %(account)s
-  AND r.created_at < coalesce(%(before)s::timestamptz, 'infinity')
-  AND r.created_at >= coalesce(%(since)s::timestamptz, '-infinity')
-  AND r.mode = coalesce(%(mode)s, r.mode) AND j.status = coalesce(%(status)s, j.status)
-  AND strpos(lower(r.question), lower(%(q)s)) > 0
+WHERE r.account_id = %(account)s {filters}
 ORDER BY r.created_at DESC LIMIT %(limit)s + 1
 """
+# Only those asked for enter the statement, so that each combination gets the index that suits it.
+_RUN_FILTERS = {
+    "before": "r.created_at < %(before)s",
+    "since": "r.created_at >= %(since)s",
+    "mode": "r.mode = %(mode)s",
+    "status": "j.status = %(status)s AND j.account_id = %(account)s",
+    "q": "strpos(r.search_text, (SELECT searchable(%(q)s))) > 0",
+}
 _CONVERSATIONS = """
 SELECT id, title, updated_at FROM conversations
 WHERE account_id = %(account)s AND updated_at < coalesce(%(before)s::timestamptz, 'infinity')
-  AND strpos(lower(title), lower(%(q)s)) > 0
+  AND strpos(search_text, (SELECT searchable(%(q)s))) > 0
 ORDER BY updated_at DESC LIMIT %(limit)s + 1
 """
 _MINE = "id = %(id)s AND account_id = %(account)s"
@@ -35,7 +39,8 @@ _DELETE_RUNS_OF = "DELETE FROM jobs WHERE id IN (SELECT id FROM runs WHERE conve
 
 
 async def list_runs(session: Session, account_id: UUID, listing: RunListing) -> Page[RunSummary]:
-    rows = await session.rows(_RUNS, vars(listing) | {"account": account_id})
+    filters = " ".join(f"AND {sql}" for name, sql in _RUN_FILTERS.items() if getattr(listing, name))
+    rows = await session.rows(_RUNS.format(filters=filters), vars(listing) | {"account": account_id})
     priced = [row | {"cost_usd": known_cost(row["cost_usd"], row["unknown_cost_calls"])} for row in rows]
     return Page[RunSummary].model_validate(page_of(priced, listing.limit, "created_at"))
 

@@ -13,12 +13,22 @@ FOLD_SECONDS = 300
 log = logging.getLogger(__name__)
 
 _LOCK = "SELECT pg_advisory_xact_lock(hashtext('conclave.spend'))"
-_FOLD = """
-WITH taken AS (DELETE FROM spend WHERE day = ANY(ARRAY(SELECT DISTINCT day FROM spend WHERE NOT folded))
-               RETURNING *)
-INSERT INTO spend
-SELECT day, account_id, role, model, sum(cost_usd), sum(calls), sum(unknown_cost_calls), true
-FROM taken GROUP BY day, account_id, role, model ORDER BY day
+_ADD_TO = """
+INSERT INTO {table} AS t (day, {key}, cost_usd, calls, unknown_cost_calls)
+SELECT day, {key}, sum(cost_usd), sum(calls), sum(unknown_cost_calls) FROM taken
+GROUP BY day, {key} ORDER BY day
+ON CONFLICT (day, {key}) DO UPDATE
+SET cost_usd = t.cost_usd + excluded.cost_usd, calls = t.calls + excluded.calls,
+    unknown_cost_calls = t.unknown_cost_calls + excluded.unknown_cost_calls
+"""
+_FOLD = f"""
+WITH taken AS (DELETE FROM spend RETURNING *),
+     by_model AS ({_ADD_TO.format(table="spend_by_model", key="role, model")})
+{_ADD_TO.format(table="spend_by_account", key="account_id")}
+"""
+_FORGET = """
+WITH unfolded AS (UPDATE spend SET account_id = NULL WHERE account_id = %(id)s)
+UPDATE spend_by_account SET account_id = NULL WHERE account_id = %(id)s
 """
 
 
@@ -40,6 +50,4 @@ async def keep_folding(database: Database) -> None:
 
 async def forget_spender(transaction: Session, account_id: UUID) -> None:
     await transaction.execute(_LOCK)
-    await transaction.execute(
-        "UPDATE spend SET account_id = NULL WHERE account_id = %(id)s", {"id": account_id}
-    )
+    await transaction.execute(_FORGET, {"id": account_id})

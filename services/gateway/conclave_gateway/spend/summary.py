@@ -13,17 +13,24 @@ from conclave_shared.values import FieldFault, Frozen, Money
 _SUMS = """
 coalesce(sum(cost_usd), 0) AS cost_usd, coalesce(sum(calls), 0) AS calls,
 coalesce(sum(unknown_cost_calls), 0) AS unknown_cost_calls
-FROM spend WHERE day BETWEEN %(since)s AND %(until)s
 """
+_PERIOD = """(
+    SELECT day, {key}, cost_usd, calls, unknown_cost_calls FROM {table}
+    UNION ALL SELECT day, {key}, cost_usd, calls, unknown_cost_calls FROM spend
+) ledger WHERE day BETWEEN %(since)s AND %(until)s"""
+_BY_MODEL = _PERIOD.format(table="spend_by_model", key="role, model")
+_BY_ACCOUNT = _PERIOD.format(table="spend_by_account", key="account_id")
+# One statement, so that the breakdowns add up to the total even while calls end.
 _BREAKDOWN = f"""
-SELECT s.*, a.email FROM (
-    SELECT day, model, role, account_id,
-           CASE 0 WHEN grouping(day) THEN 'day' WHEN grouping(model) THEN 'model'
-                  WHEN grouping(role) THEN 'role' WHEN grouping(account_id) THEN 'email' ELSE 'all' END AS by,
-           {_SUMS}
-    GROUP BY GROUPING SETS (day, model, role, account_id, ())
-) s LEFT JOIN accounts a ON a.id = s.account_id
-ORDER BY day, cost_usd DESC, model, role, email
+SELECT CASE 0 WHEN grouping(day) THEN 'day' WHEN grouping(model) THEN 'model'
+              WHEN grouping(role) THEN 'role' ELSE 'all' END AS by,
+       day, coalesce(day::text, model, role) AS name, {_SUMS}
+FROM {_BY_MODEL} GROUP BY GROUPING SETS (day, model, role, ())
+UNION ALL
+SELECT 'account', NULL, email, {_SUMS}
+FROM (SELECT account_id, {_SUMS} FROM {_BY_ACCOUNT} GROUP BY account_id) s
+LEFT JOIN accounts ON id = account_id GROUP BY email
+ORDER BY day, cost_usd DESC, name
 """
 
 
@@ -79,7 +86,7 @@ async def summarise(session: Session, period: SpendPeriod, now: datetime) -> Spe
         by_day=_by(rows, "day"),
         by_model=_by(rows, "model"),
         by_role=_by(rows, "role"),
-        by_account=_by(rows, "email"),
+        by_account=_by(rows, "account"),
         today=await _total(session, today, today),
         this_month=this_month,
         month_end_projection_usd=month_end_usd(this_month.cost_usd, now),
@@ -88,13 +95,12 @@ async def summarise(session: Session, period: SpendPeriod, now: datetime) -> Spe
 
 async def _total(session: Session, since: date, until: date) -> Spent:
     return Spent.model_validate(
-        _priced(await session.one(f"SELECT {_SUMS}", {"since": since, "until": until}))
+        _priced(await session.one(f"SELECT {_SUMS} FROM {_BY_MODEL}", {"since": since, "until": until}))
     )
 
 
 def _by(rows: list[Row], column: str) -> tuple[SpentOn, ...]:
-    named = (_priced(row) | {"name": row[column] and str(row[column])} for row in rows if row["by"] == column)
-    return tuple(map(SpentOn.model_validate, named))
+    return tuple(SpentOn.model_validate(_priced(row)) for row in rows if row["by"] == column)
 
 
 def _priced(row: Row) -> Row:

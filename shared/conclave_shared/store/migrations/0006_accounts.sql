@@ -63,11 +63,14 @@ CREATE TABLE spend (
     model              text NOT NULL,
     cost_usd           numeric NOT NULL,
     calls              integer NOT NULL,
-    unknown_cost_calls integer NOT NULL,
-    folded             boolean NOT NULL DEFAULT false
+    unknown_cost_calls integer NOT NULL
 );
-CREATE INDEX ON spend (day);
-CREATE INDEX ON spend (day) WHERE NOT folded;
+
+-- Each folded row counts in both. Crossing accounts with models would take about ten times the rows.
+CREATE TABLE spend_by_model (LIKE spend, UNIQUE (day, role, model));
+ALTER TABLE spend_by_model DROP account_id;
+CREATE TABLE spend_by_account (LIKE spend, UNIQUE (day, account_id));
+ALTER TABLE spend_by_account DROP role, DROP model;
 
 -- NEW is null for a call deleted in flight, whose cost will never be known.
 CREATE FUNCTION add_call_to_spend() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -95,3 +98,10 @@ CREATE FUNCTION searchable(text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SA
 RETURN replace(replace(
     lower(translate(regexp_replace(normalize($1, NFKD), '[\u0300-\u036f]', '', 'g'), '’ŒÆ', '''œæ')),
     'œ', 'oe'), 'æ', 'ae');
+
+ALTER TABLE runs ADD search_text text NOT NULL GENERATED ALWAYS AS (searchable(question)) STORED;
+ALTER TABLE conversations ADD search_text text NOT NULL GENERATED ALWAYS AS (searchable(title)) STORED;
+
+-- Filters on a status or mode that an account has seldom met.
+CREATE INDEX ON jobs (account_id, status) WHERE status <> 'completed';
+CREATE INDEX ON runs (account_id, mode, created_at);
