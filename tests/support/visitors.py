@@ -1,5 +1,6 @@
 """Talks to an instance as its web app does: with cookies and the CSRF header, and no API key."""
 
+from itertools import count
 from uuid import uuid4
 
 from conclave_gateway.accounts.access import CSRF_HEADER
@@ -8,10 +9,14 @@ from tests.support.api import ok
 
 PASSWORD = "correct horse battery"
 
+_visitors = count(1)
+
 
 def visitor(instance):
+    """Each is a client of its own to the throttle, as if a proxy on this machine had forwarded it."""
     client = instance.client()
     client.headers[CSRF_HEADER] = "1"
+    client.headers["X-Forwarded-For"] = f"2001:db8::{next(_visitors):x}"
     return client
 
 

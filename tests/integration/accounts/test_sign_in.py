@@ -82,7 +82,7 @@ async def test_parallel_wrong_passwords_stop_at_the_limit(instance):
     refused = await ada.post("/auth/sign-in", json=ada.credentials)
     assert refusal(refused) == (429, "too_many_attempts")
     assert 0 < int(refused.headers["retry-after"]) <= 900
-    await signed_up(instance)
+    ok(await visitor(instance).post("/auth/sign-in", json=ada.credentials))
 
 
 async def test_right_passwords_are_not_counted(instance):

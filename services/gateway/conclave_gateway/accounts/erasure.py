@@ -20,6 +20,15 @@ WHERE j.account_id = %(id)s AND c.streamed
 _LOCK_CONVERSATIONS = "SELECT FROM conversations WHERE account_id = %(id)s FOR UPDATE"
 # A campaign's results belong to the instance, and hold nothing about whoever started it.
 _DELETE_JOBS = "DELETE FROM jobs WHERE account_id = %(id)s AND kind <> %(campaign)s"
+_HAND_OVER_CAMPAIGNS = """
+WITH heir AS (
+    SELECT id FROM accounts WHERE is_admin AND id <> %(id)s ORDER BY status <> 'approved', created_at LIMIT 1
+), handed AS (
+    UPDATE jobs SET account_id = heir.id FROM heir WHERE account_id = %(id)s AND kind = %(campaign)s
+    RETURNING jobs.id, account_id
+)
+UPDATE stages SET account_id = handed.account_id FROM handed WHERE job_id = handed.id
+"""
 _DELETE_CONVERSATIONS = """
 DELETE FROM conversations c
 WHERE account_id = %(id)s AND NOT EXISTS (SELECT FROM runs WHERE conversation_id = c.id)
@@ -39,7 +48,8 @@ async def erase_history(runtime: Runtime, change: Transition, account_id: UUID) 
 
 
 async def erase_account(runtime: Runtime, change: Transition, account_id: UUID) -> None:
-    """The instance's spend keeps the amounts, attributed to nobody."""
+    """The instance's spend keeps the amounts, attributed to nobody. An administrator gets the campaigns."""
     await erase_history(runtime, change, account_id)
+    await change.transaction.execute(_HAND_OVER_CAMPAIGNS, {"id": account_id, "campaign": CAMPAIGN})
     await change.transaction.execute("DELETE FROM accounts WHERE id = %(id)s", {"id": account_id})
     await forget_spender(change.transaction, account_id)
