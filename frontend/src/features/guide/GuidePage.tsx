@@ -1,11 +1,12 @@
 import { SearchX } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { Link, useLocation } from "react-router";
 import { strings, useStrings } from "@/i18n";
 import { Markdown } from "@/markdown";
 import { Empty, Page, SearchField } from "@/ui";
 import { chapters, mentions } from "./chapters";
 import styles from "./GuidePage.module.css";
+import { useReading } from "./useReading";
 
 const text = strings({
   en: {
@@ -27,7 +28,9 @@ const text = strings({
 export default function GuidePage() {
   const t = useStrings(text);
   const [words, setWords] = useState("");
-  const shown = useStrings(chapters).filter((chapter) => mentions(chapter, words));
+  const all = useStrings(chapters);
+  const shown = useMemo(() => all.filter((chapter) => mentions(chapter, words)), [all, words]);
+  const reading = useReading(shown);
   const location = useLocation();
   useEffect(() => {
     const chapter = document.getElementById(location.hash.slice(1));
@@ -37,12 +40,12 @@ export default function GuidePage() {
   return (
     <Page title={t.title} description={t.description}>
       <div className={styles.guide}>
-        <nav aria-label={t.contents} className={styles.contents}>
+        <nav aria-label={t.contents} className={`${styles.contents} screen-only`}>
           <SearchField label={t.search} value={words} onChange={setWords} />
           <ul role="list">
             {shown.map(({ id, title }) => (
               <li key={id}>
-                <Link to={`#${id}`} aria-current={location.hash === `#${id}` || undefined}>
+                <Link to={`#${id}`} aria-current={id === reading || undefined}>
                   {title}
                 </Link>
               </li>
