@@ -1,5 +1,7 @@
 """What a user does on the conversation's screen, in English."""
 
+from pathlib import Path
+
 from playwright.async_api import expect
 
 
@@ -33,3 +35,23 @@ async def attach(page, name, content):
         await button(page, "Attach documents").click()
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     await (await choosing.value).set_files(file)
+
+
+async def exported(page, name):
+    await button(page, "Export").click()
+    async with page.expect_download() as saving:
+        await page.get_by_role("menuitem", name=name, exact=True).click()
+    return _read(await (await saving.value).path())
+
+
+def _read(path):
+    return Path(path).read_text()
+
+
+async def drop(page, name, text):
+    files = await page.evaluate_handle(
+        "([name, text]) => { const d = new DataTransfer(); d.items.add(new File([text], name)); return d }",
+        [name, text],
+    )
+    for event in ("dragenter", "dragover", "drop"):
+        await page.get_by_role("main").dispatch_event(event, {"dataTransfer": files})

@@ -17,7 +17,7 @@ async def test_picture_of_a_sourced_answer(environment, provider, open_page):
         api = await instance.user("demo@example.org")
         run = await street_lights.ask(api, provider)
         page = await open_page(f"{api.url}/c/{run['conversation_id']}", api_key=api.key)
-        await page.set_viewport_size({"width": 1500, "height": 1060})
+        await page.set_viewport_size({"width": 1700, "height": 1060})
         await button(page, "Technical detail").first.click()
         await page.get_by_role("tab", name="Index").click()
         await expect(page.locator("math")).to_be_attached()

@@ -46,7 +46,7 @@ DRAFT = f"""**Yes: in about seven years, or five with a grant.** {PAYBACK} {OVER
 | Without a grant | €492,000 | €70,680 | 7.0 years |
 | With the full grant | €344,400 | €70,680 | 4.9 years |
 
-Both assume what other towns measured: {CLAIM} [S1].
+Both cases assume that {CLAIM} [S1].
 """
 REVIEW = {
     "problems": [{"severity": "major", "quote": OVERSTATED, "description": "The grant has conditions."}],

@@ -1,12 +1,11 @@
 """What stands behind an answer, and what a reader can do with it."""
 
 import json
-from pathlib import Path
 
 from playwright.async_api import expect
 
 from tests.e2e.browser import street_lights
-from tests.e2e.browser.gestures import attach, banner, button, question_field, send
+from tests.e2e.browser.gestures import attach, banner, button, exported, question_field, send
 from tests.support.browser import assert_accessible, photograph
 from tests.support.documents import FACT, FILLER, finding, note, text_file
 
@@ -100,14 +99,3 @@ async def test_an_answer_is_exported_and_followed_up(api, visit, provider):
     await expect(page.get_by_role("article").nth(1).get_by_role("heading").first).to_contain_text(
         run["question"]
     )
-
-
-async def exported(page, name):
-    await button(page, "Export").click()
-    async with page.expect_download() as saving:
-        await page.get_by_role("menuitem", name=name, exact=True).click()
-    return _read(await (await saving.value).path())
-
-
-def _read(path):
-    return Path(path).read_text()

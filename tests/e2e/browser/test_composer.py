@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.e2e.browser.gestures import attach, banner, button, question_field, send
+from tests.e2e.browser.gestures import attach, banner, button, drop, question_field, send
 from tests.support.browser import assert_accessible, photograph
 
 
@@ -89,4 +89,6 @@ async def test_a_refused_file_says_why_and_holds_the_question_back(api, visit):
     await photograph(page, "refusal")
 
     await button(page, "Remove broken.pdf").click()
+    await drop(page, "notes.md", "The roof is of slate.")
+    await expect(page.get_by_text("1 page")).to_be_visible()
     await expect(button(page, "Send")).to_be_enabled()

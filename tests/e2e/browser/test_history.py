@@ -55,3 +55,17 @@ async def test_runs_are_filtered_resumed_reopened_and_deleted(api, visit, provid
     await page.get_by_role("link", name="Reopen the conversation").click()
     await expect(page.get_by_role("heading", level=1)).to_have_text("Who lit the sun?")
     await expect(banner(page)).to_be_visible()
+
+
+async def test_a_conversation_that_will_not_open_gives_up_with_a_reason(api, visit):
+    run = await api.ask()
+    page = await visit(f"/history?run={run['id']}")
+    await page.clock.install()
+    await page.route("**/api/v1/conversations/*", lambda route: None, times=1)
+    async with page.expect_request("**/api/v1/conversations/*"):
+        await page.get_by_role("link", name="Reopen the conversation").click()
+
+    await page.clock.fast_forward(30_000)
+    await expect(page.get_by_role("alert")).to_contain_text("did not answer in time", timeout=15_000)
+    await button(page, "Try again").click()
+    await expect(banner(page)).to_be_visible()

@@ -2,7 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.e2e.browser.gestures import banner, send
+from tests.e2e.browser.dossier import dossier_of
+from tests.e2e.browser.gestures import banner, button, question_field, send
 from tests.fakes.provider import Held
 from tests.support.browser import assert_accessible, photograph
 
@@ -21,10 +22,6 @@ Broken: $\frac{1}{$ and unknown: $a + \nosuch$.
 | --- | --: |
 | <b>Bold</b> | 12 € |
 """
-SECTION = (
-    "## Part {n}\n\nA **dense** paragraph, with $x_{{{n}}}$ and a list. {filler}\n\n- One\n- Two\n\n"
-    "| Option | Cost |\n| --- | --- |\n| A | {n} € |\n\n"
-)
 
 
 async def test_markup_stays_text_and_formulas_are_drawn(api, visit, provider):
@@ -52,9 +49,7 @@ async def test_markup_stays_text_and_formulas_are_drawn(api, visit, provider):
 
 
 async def test_a_long_dossier_streams_without_redrawing_what_is_written(visit, provider):
-    dossier = "".join(SECTION.format(n=n, filler="Words go on. " * 30) for n in range(100))
-    assert len(dossier) > 50_000
-    writing, reviewing = Held(dossier), Held()
+    writing, reviewing = Held(dossier_of(50_000)), Held()
     provider.script("text", writing)
     provider.script("reviewer", reviewing)
     page = await visit()
@@ -62,8 +57,16 @@ async def test_a_long_dossier_streams_without_redrawing_what_is_written(visit, p
     first = await page.get_by_role("heading", name="Part 0").element_handle()
 
     writing.release()
-    await expect(page.get_by_role("heading", name="Part 99")).to_be_in_viewport()
+    await expect(page.get_by_role("heading", name="The end")).to_be_in_viewport()
     assert await first.evaluate("heading => heading.isConnected")
 
     reviewing.release()
     await expect(banner(page)).to_be_in_viewport()
+    await page.get_by_text("Contents").click()
+    await photograph(page, "dossier")
+    await button(page, "Part 40").click()
+    await expect(page.get_by_role("heading", name="Part 40")).to_be_in_viewport()
+
+    await page.emulate_media(media="print")
+    await expect(question_field(page)).to_be_hidden()
+    assert await page.evaluate("document.documentElement.scrollHeight > 10 * innerHeight")

@@ -1,13 +1,11 @@
 import { TriangleAlert } from "lucide-react";
-import { useMemo } from "react";
 import { Slot } from "@/app";
 import type { Run, RunRequest } from "@/features/runs/queries";
 import { useStrings, vocabulary } from "@/i18n";
-import { type Citation, Markdown, type MarkdownOptions, safeHref } from "@/markdown";
 import { Badge } from "@/ui";
+import { AnswerText } from "./AnswerText";
 import { Banner } from "./Banner";
-import { checkOf, isDoubtful, pageReference } from "./checks";
-import { PageCitation, SourceCitation } from "./Citations";
+import { isDoubtful } from "./checks";
 import { CouncilRecord } from "./Council";
 import { DebateOutcome } from "./Debate";
 import { Notes, Reservations } from "./Diagnostics";
@@ -28,7 +26,6 @@ export interface AnswerActions {
 export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerActions) {
   const t = useStrings(text);
   const v = useStrings(vocabulary);
-  const options = useMemo(() => markdownOptions(run), [run]);
   const doubtful = run.evidence.filter(isDoubtful).length;
   const criteria = run.debate?.arbitration?.criteria ?? run.rounds.at(-1)?.audit.criteria ?? [];
   const grounding = run.grounding_status && (
@@ -45,11 +42,7 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
           {t.doubtful(doubtful)}
         </Badge>
       )}
-      {run.markup ? (
-        <Slot name="annotationResult" run={run} />
-      ) : (
-        <Markdown text={run.answer ?? ""} options={options} />
-      )}
+      {run.markup ? <Slot name="annotationResult" run={run} /> : <AnswerText run={run} />}
       {run.sources.length > 0 && (
         <Part title={t.sources} aside={grounding}>
           <SourceList sources={run.sources} />
@@ -71,28 +64,5 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
       <Toolbar run={run} {...actions} />
       {onFollowUp && <FollowUps run={run} onAsk={onFollowUp} />}
     </>
-  );
-}
-
-function markdownOptions(run: Run): MarkdownOptions {
-  return {
-    checkedLinks: new Set(run.sources.map(({ url }) => safeHref(url))),
-    citation: (citation) => cite(citation, run),
-  };
-}
-
-function cite(citation: Citation, run: Run) {
-  const source = run.sources.find(({ id }) => id === citation.reference);
-  if (source) return <SourceCitation source={source} check={checkOf(citation, run)} />;
-  const place = pageReference(citation.reference);
-  const document = run.documents.find(({ label }) => label === place?.label);
-  if (!place || !document) return undefined;
-  return (
-    <PageCitation
-      reference={citation.reference}
-      document={document}
-      page={place.page}
-      check={checkOf(citation, run)}
-    />
   );
 }

@@ -6,13 +6,13 @@ import { labelOf, useFormat, useStrings, vocabulary } from "@/i18n";
 import { Muted, Row } from "@/ui";
 import styles from "./Answer.module.css";
 import { IndexButton } from "./ControlIndex";
+import { castOf } from "./layout";
 import { text } from "./strings";
 
 export function Banner({ run }: { run: Run }) {
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const format = useFormat();
-  const roles = [...new Set(run.players.map(({ role }) => role))];
   const reviewer = run.control_index && run.rounds.at(-1)?.audit.model;
   const figures = [
     `${t.cost} ${costText(run, format)}`,
@@ -29,14 +29,11 @@ export function Banner({ run }: { run: Run }) {
           <Muted small>{figures.filter(Boolean).join(" · ")}</Muted>
         </Row>
         <ul role="list" className={styles.cast}>
-          {roles.map((role) => {
-            const models = run.players.filter((player) => player.role === role).map(({ model }) => model);
-            return (
-              <li key={role}>
-                <b>{labelOf(v.role, role)}</b> {models.join(", ")}
-              </li>
-            );
-          })}
+          {castOf(run.players).map(([role, models]) => (
+            <li key={role}>
+              <b>{labelOf({ ...v.role, ...t.benches }, role)}</b> {models.join(", ")}
+            </li>
+          ))}
         </ul>
         {reviewer && <Slot name="reviewerRecord" model={reviewer} />}
       </div>

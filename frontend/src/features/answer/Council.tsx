@@ -112,7 +112,11 @@ function AgreementPicture({ council }: { council: Council }) {
     header: t.adviser[adviser],
     cell: ({ stances }) => {
       const stance = stances.find((taken) => taken.adviser === adviser)?.stance ?? "silent";
-      return <Badge {...STANCES[stance]}>{t.stance[stance]}</Badge>;
+      return (
+        <Badge {...STANCES[stance]} title={t.stance[stance]}>
+          <span className={styles.wideOnly}>{t.stance[stance]}</span>
+        </Badge>
+      );
     },
   }));
   return (

@@ -1,5 +1,5 @@
 import type { Schemas } from "@/api";
-import { strings, useStrings } from "@/i18n";
+import { strings, useFormat, useStrings } from "@/i18n";
 import { Markdown } from "@/markdown";
 import { Badge, Card, Disclosure, Grid, Muted, Row, Stack } from "@/ui";
 import { Part } from "./Part";
@@ -15,6 +15,8 @@ const text = strings({
     decisive: "Could reverse the conclusion",
     blindSpot: "Blind spot",
     proposals: "The panel’s answers",
+    asWritten: "As each model wrote them: their citations have not been corrected.",
+    mean: (score: string) => `${score}/10 on average`,
     proposal: (label: string) => `Proposal ${label}`,
     ratedBy: (label: string, score: number) => `${score}/10 from ${label}`,
   },
@@ -26,6 +28,8 @@ const text = strings({
     decisive: "Pourrait inverser la conclusion",
     blindSpot: "Angle mort",
     proposals: "Les réponses du panel",
+    asWritten: "Telles que chaque modèle les a écrites : leurs citations n’ont pas été corrigées.",
+    mean: (score) => `${score}/10 en moyenne`,
     proposal: (label) => `Proposition ${label}`,
     ratedBy: (label, score) => `${score}/10 selon ${label}`,
   },
@@ -61,6 +65,7 @@ export function DebateOutcome({ debate }: { debate: Debate }) {
         </Part>
       )}
       <Part title={t.proposals}>
+        <Muted small>{t.asWritten}</Muted>
         <div>
           {debate.proposals.map((proposal) => (
             <Proposal key={proposal.label} proposal={proposal} critiques={debate.critiques} />
@@ -111,9 +116,12 @@ function Proposal({
   const ratings = critiques.flatMap(({ critic, ratings }) =>
     ratings.filter(({ label }) => label === proposal.label).map((rating) => ({ critic, ...rating })),
   );
+  const format = useFormat();
+  const mean = ratings.reduce((sum, { score }) => sum + score, 0) / ratings.length;
+  const about = [proposal.model, ratings.length > 0 && t.mean(format.number(Math.round(mean * 10) / 10))];
   const summary = (
     <span>
-      {t.proposal(proposal.label)} <Muted small>· {proposal.model}</Muted>
+      {t.proposal(proposal.label)} <Muted small>· {about.filter(Boolean).join(" · ")}</Muted>
     </span>
   );
   return (

@@ -18,12 +18,18 @@ export function Toolbar({ run, onDetail, onRerun }: { run: Run } & AnswerActions
   const [comparing, setComparing] = useState(false);
   const { draft, answer, rounds } = run;
   return (
-    <Row gap={1} className={styles.actions}>
+    <Row gap={1} className={`${styles.actions} screen-only`}>
       <CopyButton variant="ghost" size="small" text={clipboardText(run, language)} />
       <Exports run={run} />
       {draft !== null && (rounds.length > 0 || draft !== answer) && (
-        <Button variant="ghost" size="small" icon={GitCompareArrows} onClick={() => setComparing(true)}>
-          {t.compare}
+        <Button
+          variant="ghost"
+          size="small"
+          icon={GitCompareArrows}
+          title={t.compare}
+          onClick={() => setComparing(true)}
+        >
+          <span className={styles.wideOnly}>{t.compare}</span>
         </Button>
       )}
       <DetailButton onClick={onDetail} />
@@ -42,16 +48,28 @@ export function Toolbar({ run, onDetail, onRerun }: { run: Run } & AnswerActions
   );
 }
 
-export function DetailButton({ onClick }: { onClick: () => void }) {
+/** For a run that ended with no answer. A council still has its record to give. */
+export function HaltedToolbar({ run, onDetail }: { run: Run; onDetail: () => void }) {
   return (
-    <Button variant="ghost" size="small" icon={SlidersVertical} onClick={onClick}>
-      {useStrings(text).detail}
+    <Row gap={1} className={`${styles.actions} screen-only`}>
+      {run.council && <Exports run={run} />}
+      <DetailButton onClick={onDetail} />
+    </Row>
+  );
+}
+
+function DetailButton({ onClick }: { onClick: () => void }) {
+  const t = useStrings(text);
+  return (
+    <Button variant="ghost" size="small" icon={SlidersVertical} title={t.detail} onClick={onClick}>
+      <span className={styles.wideOnly}>{t.detail}</span>
     </Button>
   );
 }
 
 function Exports({ run }: { run: Run }) {
   const t = useStrings(text);
+  const answered = run.answer !== null;
   const item = (path: string, label: string) => (
     <MenuItem key={path} onClick={() => download(`/api/v1/runs/${run.id}/${path}`).catch(toastError)}>
       {label}
@@ -64,10 +82,10 @@ function Exports({ run }: { run: Run }) {
   );
   return (
     <Menu trigger={trigger}>
-      {optionsOf(t.formats).map(({ value, label }) => item(`export?format=${value}`, label))}
-      <MenuSeparator />
+      {answered && optionsOf(t.formats).map(({ value, label }) => item(`export?format=${value}`, label))}
+      {answered && <MenuSeparator />}
       {run.council && [item("council/report", t.report), item("council/transcript", t.transcript)]}
-      {item("receipt", t.receipt)}
+      {answered && item("receipt", t.receipt)}
     </Menu>
   );
 }

@@ -9,6 +9,9 @@ export const text = strings({
     notes: (n: number) => `${count.en(n, "note", "notes")} on how the run went`,
     doubtful: (n: number) =>
       `${count.en(n, "cited statement", "cited statements")} to check, marked in amber`,
+    conclusion: "The council’s conclusion",
+    contents: "Contents",
+    benches: { panel: "Panel", adviser: "Advisers" },
     sources: "Sources",
     documents: "Documents",
     criteria: "Your criteria",
@@ -52,6 +55,9 @@ export const text = strings({
     notes: (n) => `${count.fr(n, "note", "notes")} sur le déroulement`,
     doubtful: (n) =>
       `${count.fr(n, "affirmation citée", "affirmations citées")} à vérifier, en ambre dans le texte`,
+    conclusion: "La conclusion du conseil",
+    contents: "Sommaire",
+    benches: { panel: "Panel", adviser: "Conseillers" },
     sources: "Sources",
     documents: "Documents",
     criteria: "Vos critères",

@@ -53,7 +53,7 @@ function Thread({ outline }: { outline: Outline }) {
   return (
     <div className={styles.split}>
       <div className={styles.thread}>
-        <div className={styles.header}>
+        <div className={`${styles.header} screen-only`} data-title-bar>
           <h1>{outline.title}</h1>
           <VisitCost />
           <IconButton
@@ -80,7 +80,7 @@ function Thread({ outline }: { outline: Outline }) {
             ))}
           </div>
         </div>
-        <div className={styles.dock}>
+        <div className={`${styles.dock} screen-only`}>
           {!atEnd && (
             <IconButton
               variant="secondary"

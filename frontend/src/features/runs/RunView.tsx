@@ -4,10 +4,11 @@ import { Banner } from "@/features/answer/Banner";
 import { CouncilRecord } from "@/features/answer/Council";
 import { DebateOutcome } from "@/features/answer/Debate";
 import { Notes, Reservations } from "@/features/answer/Diagnostics";
-import { DetailButton } from "@/features/answer/Toolbar";
-import { strings, useMessage, useStrings } from "@/i18n";
+import { SourceList } from "@/features/answer/Sources";
+import { HaltedToolbar } from "@/features/answer/Toolbar";
+import { count, strings, useMessage, useStrings } from "@/i18n";
 import { Markdown } from "@/markdown";
-import { Badge, Button, Callout, Stack } from "@/ui";
+import { Badge, Button, Callout, Disclosure, Muted, Stack } from "@/ui";
 import { Progress } from "./Progress";
 import { type Run, useRunAction } from "./queries";
 import { useLive } from "./useLive";
@@ -16,6 +17,7 @@ const text = strings({
   en: {
     draft: "Draft, not yet checked",
     abandoned: "Draft, never checked",
+    found: (n: number) => count.en(n, "source kept", "sources kept"),
     failed: "The run failed",
     stopped: "You stopped this run",
     paidOnce: "If you resume it, finished calls are neither repeated nor charged again.",
@@ -26,6 +28,7 @@ const text = strings({
   fr: {
     draft: "Brouillon, pas encore contrôlé",
     abandoned: "Brouillon, jamais contrôlé",
+    found: (n) => count.fr(n, "source retenue", "sources retenues"),
     failed: "Le run a échoué",
     stopped: "Vous avez arrêté ce run",
     paidOnce: "Si vous le reprenez, les appels aboutis ne seront ni refaits ni refacturés.",
@@ -51,6 +54,7 @@ export function RunView({ run, stoppable, ...actions }: RunViewProps) {
       {running ? (
         <>
           <Progress run={run} reconnecting={reconnecting} stoppable={stoppable} />
+          <FoundSources run={run} />
           <Draft label={t.draft} text={run.draft ?? streamed} />
         </>
       ) : run.answer === null ? (
@@ -58,13 +62,12 @@ export function RunView({ run, stoppable, ...actions }: RunViewProps) {
           <Banner run={run} />
           <Halted run={run} />
           <Reservations run={run} />
+          <FoundSources run={run} />
           <Draft label={t.abandoned} text={run.draft ?? streamed} />
           {run.debate && <DebateOutcome debate={run.debate} />}
           {run.council && <CouncilRecord council={run.council} />}
           <Notes run={run} />
-          <div>
-            <DetailButton onClick={actions.onDetail} />
-          </div>
+          <HaltedToolbar run={run} onDetail={actions.onDetail} />
         </>
       ) : (
         <Answer run={run} {...actions} />
@@ -73,6 +76,17 @@ export function RunView({ run, stoppable, ...actions }: RunViewProps) {
         {!running && t.ready}
       </span>
     </Stack>
+  );
+}
+
+function FoundSources({ run: { sources } }: { run: Run }) {
+  const t = useStrings(text);
+  if (sources.length === 0) return null;
+  const publishers = [...new Set(sources.map(({ publisher }) => publisher))].join(", ");
+  return (
+    <Disclosure summary={<Muted small>{`${t.found(sources.length)} · ${publishers}`}</Muted>}>
+      <SourceList sources={sources} />
+    </Disclosure>
   );
 }
 
