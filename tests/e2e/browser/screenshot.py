@@ -15,7 +15,8 @@ PICTURE = Path(__file__).parents[3] / "docs/images/answer.png"
 async def test_picture_of_a_sourced_answer(environment, provider, open_page):
     async with street_lights.searching_instance(environment) as instance:
         api = await instance.user("demo@example.org")
-        run = await street_lights.ask(api, provider)
+        street_lights.script(provider)
+        run = await api.ask(street_lights.QUESTION, grounding="always")
         page = await open_page(f"{api.url}/c/{run['conversation_id']}", api_key=api.key)
         await page.set_viewport_size({"width": 1700, "height": 1060})
         await button(page, "Technical detail").first.click()

@@ -67,11 +67,10 @@ async def searching_instance(environment):
             yield instance
 
 
-async def ask(api, provider, answer=None):
+def script(provider, answer=None):
     revised = answer or DRAFT.replace(OVERSTATED, QUALIFIED)
     assessments = [{"id": f"R{number}", **MARKS} for number in (1, 2, 3)]
     provider.script("scout", {"assessments": assessments}, when=lambda asked: "Ids to assess" in asked.user)
     provider.script("text", DRAFT)
     provider.script("reviewer", REVIEW)
     provider.script("revision", {"answer": revised, "journal": [FIX]})
-    return await api.ask(QUESTION, grounding="always")

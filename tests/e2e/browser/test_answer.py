@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.e2e.browser import street_lights
 from tests.e2e.browser.gestures import attach, banner, button, exported, question_field, send
+from tests.fakes.provider import Held
 from tests.support.browser import assert_accessible, photograph
 from tests.support.documents import FACT, FILLER, finding, note, text_file
 
@@ -15,10 +16,17 @@ async def test_a_citation_shows_its_passage_and_the_copy_carries_its_sources(
 ):
     async with street_lights.searching_instance(environment) as instance:
         api = await instance.user()
-        run = await street_lights.ask(api, provider, street_lights.DRAFT.replace("30%", "45%"))
-        page = await open_page(f"{api.url}/c/{run['conversation_id']}", api_key=api.key)
+        street_lights.script(provider, street_lights.DRAFT.replace("30%", "45%"))
+        provider.script("reviewer", reviewing := Held(street_lights.REVIEW))
+        started = await api.json(f"/runs/{await api.start(street_lights.QUESTION, grounding='always')}")
+        page = await open_page(f"{api.url}/c/{started['conversation_id']}", api_key=api.key)
+        await expect(page.get_by_text("3 sources kept")).to_contain_text("example.net")
+        await photograph(page, "sourcing")
+
+        reviewing.release()
         await expect(page.get_by_role("group", name="Sources").get_by_role("link")).to_have_count(3)
         await photograph(page, "sourced")
+        run = await api.json(f"/runs/{started['id']}")
 
         await button(page, "Citation S1").click()
         citation = page.get_by_role("dialog", name="Citation S1")

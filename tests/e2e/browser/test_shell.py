@@ -63,6 +63,10 @@ async def test_on_a_phone_a_conversation_is_renamed_opened_and_deleted(api, visi
 async def test_a_visitor_reads_the_guide_and_nothing_else(instance, open_page):
     page = await open_page(f"{instance.url}/guide#index", language="fr")
     await expect(page.get_by_role("heading", name="L’indice de contrôle")).to_be_in_viewport()
+    await expect(page.get_by_role("link", name="L’indice de contrôle")).to_have_attribute(
+        "aria-current", "true"
+    )
+    await photograph(page, "guide-chapter")
     await page.get_by_role("searchbox").fill("legifrance")
     await expect(page.get_by_role("heading", level=2)).to_have_text(["Les packs de domaine"])
     await page.get_by_role("searchbox").clear()
