@@ -13,6 +13,7 @@ async def build_pipeline(page):
         await agent.get_by_label("Instructions").fill(instructions)
     await agent.get_by_label("Model").select_option("gamma/three")
     await page.get_by_role("radio", name="Strict").check()
+    await page.reload()  # What was typed is kept.
     diagram = page.get_by_role("group", name="Diagram of the pipeline")
     await expect(diagram).to_contain_text("Duréegamma/threeSupervisorStrict")
     await page.get_by_role("button", name="Save").click()

@@ -15,6 +15,7 @@ const text = strings({
     original: "Download the original",
     ocr: "This page was a scan: its text was recognised by OCR and may hold errors.",
     estimated: "Some page breaks are estimated, and may differ from those of your software.",
+    unread: "This page is scanned or damaged, and could not be read in full: check the original.",
     blank: "No text could be read on this page",
   },
   fr: {
@@ -24,6 +25,7 @@ const text = strings({
     original: "Télécharger l’original",
     ocr: "Cette page était numérisée : son texte, reconnu par OCR, peut comporter des erreurs.",
     estimated: "Certains sauts de page sont estimés, et peuvent différer de ceux de votre logiciel.",
+    unread: "Cette page, numérisée ou abîmée, n’a pas pu être lue en entier : consultez l’original.",
     blank: "Aucun texte n’a pu être lu sur cette page",
   },
 });
@@ -85,6 +87,7 @@ export function DocumentViewer({ document, page: opening, passage, onClose, chil
           </Loaded>
         </div>
         {stored?.ocr_pages.includes(page) && <Muted small>{t.ocr}</Muted>}
+        {stored?.unread_pages.includes(page) && <Muted small>{t.unread}</Muted>}
         {stored?.estimated_pages && <Muted small>{t.estimated}</Muted>}
       </Stack>
     </Dialog>

@@ -1,8 +1,10 @@
 import { Plus } from "lucide-react";
-import { useId, useState } from "react";
+import { useId } from "react";
 import { useNavigate } from "react-router";
+import { forThisVisit } from "@/app";
 import { common, useStrings } from "@/i18n";
-import { Button, ErrorMessage, Form, Grid, LinkButton, Row, Stack, TextField, toast } from "@/ui";
+import { useRemembered } from "@/lib/remembered";
+import { Button, ErrorMessage, Form, Grid, LinkButton, Muted, Row, Stack, TextField, toast } from "@/ui";
 import { Diagram } from "./Diagram";
 import { AgentFields, SupervisorFields } from "./NodeFields";
 import styles from "./pipelines.module.css";
@@ -24,9 +26,13 @@ export function PipelineEditor({ saved }: { saved?: SavedPipeline }) {
   const navigate = useNavigate();
   const formId = useId();
   const save = useSave(saved?.id);
-  const [draft, setDraft] = useState(saved?.pipeline ?? NEW_PIPELINE);
-  const change = (fields: Partial<Pipeline>) => setDraft({ ...draft, ...fields });
+  const [edited, setEdited] = useRemembered(
+    forThisVisit<Pipeline | null>(`pipeline.${saved?.id ?? "new"}`, null),
+  );
+  const draft = edited ?? saved?.pipeline ?? NEW_PIPELINE;
+  const change = (fields: Partial<Pipeline>) => setEdited({ ...draft, ...fields });
   const onSuccess = ({ id }: SavedPipeline) => {
+    setEdited(null);
     toast(c.saved);
     void navigate(`/pipelines/${id}`, { replace: true });
   };
@@ -85,7 +91,10 @@ export function PipelineEditor({ saved }: { saved?: SavedPipeline }) {
       <ErrorMessage error={save.error} />
       {!saved?.ready && (
         <Row justify="end">
-          <LinkButton to="/pipelines">{c.cancel}</LinkButton>
+          {edited && saved && <Muted small>{t.edited}</Muted>}
+          <LinkButton to="/pipelines" onClick={() => setEdited(null)}>
+            {c.cancel}
+          </LinkButton>
           <Button type="submit" variant="primary" busy={save.isPending}>
             {c.save}
           </Button>
