@@ -1,0 +1,6 @@
+export { DomainsField } from "./DomainsField";
+export { faultAt, unplaced } from "./faults";
+export { PasswordField } from "./PasswordField";
+export { SaveBar } from "./SaveBar";
+export { Secret } from "./Secret";
+export { type Edits, useEdits } from "./useEdits";
