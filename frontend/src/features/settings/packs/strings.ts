@@ -1,0 +1,58 @@
+import { count, strings } from "@/i18n";
+
+export const text = strings({
+  en: {
+    title: "Domain packs",
+    lead: "A pack gives the models a field’s context, terms, review axes and sources. It lifts none of the base rules.",
+    create: "New pack",
+    import: "Import",
+    imported: (name: string) => `${name} is imported`,
+    importFailed: (file: string) => `${file} was not imported`,
+    replaceTitle: "Replace the existing pack?",
+    replaceLead: (file: string) =>
+      `A pack with the same id as the one in ${file} exists. Its content will be lost.`,
+    replace: "Replace",
+    mine: "My default",
+    general: "Always empty: the base rules alone.",
+    holds: (terms: number, axes: number, sources: number) =>
+      `${count.en(terms, "term", "terms")} · ${count.en(axes, "review axis", "review axes")} · ${count.en(sources, "source", "sources")}`,
+    editPack: (name: string) => `Edit ${name}`,
+    actions: (name: string) => `Actions: ${name}`,
+    makeDefault: "Make it my default",
+    duplicate: "Duplicate",
+    copyOf: (name: string) => `${name} (copy)`,
+    export: "Export as a file",
+    deleteTitle: (name: string) => `Delete ${name}?`,
+    deleteLead: "Accounts that have it as their default go back to Généraliste. Past answers do not change.",
+    deleted: "Pack deleted",
+    back: "All packs",
+    missing: "This pack does not exist, or cannot be edited",
+  },
+  fr: {
+    title: "Packs de domaine",
+    lead: "Un pack donne aux modèles le contexte, les termes, les axes de relecture et les sources d’un métier. Il ne lève aucune règle du socle.",
+    create: "Nouveau pack",
+    import: "Importer",
+    imported: (name) => `${name} est importé`,
+    importFailed: (file) => `${file} n’a pas été importé`,
+    replaceTitle: "Remplacer le pack existant ?",
+    replaceLead: (file) => `Un pack porte déjà l’identifiant de celui de ${file}. Son contenu sera perdu.`,
+    replace: "Remplacer",
+    mine: "Mon pack par défaut",
+    general: "Toujours vide : les seules règles du socle.",
+    holds: (terms, axes, sources) =>
+      `${count.fr(terms, "terme", "termes")} · ${count.fr(axes, "axe de relecture", "axes de relecture")} · ${count.fr(sources, "source", "sources")}`,
+    editPack: (name) => `Modifier ${name}`,
+    actions: (name) => `Actions : ${name}`,
+    makeDefault: "En faire mon pack par défaut",
+    duplicate: "Dupliquer",
+    copyOf: (name) => `${name} (copie)`,
+    export: "Exporter dans un fichier",
+    deleteTitle: (name) => `Supprimer ${name} ?`,
+    deleteLead:
+      "Les comptes qui l’ont par défaut reviennent à Généraliste. Les réponses passées ne changent pas.",
+    deleted: "Pack supprimé",
+    back: "Tous les packs",
+    missing: "Ce pack n’existe pas, ou ne se modifie pas",
+  },
+});

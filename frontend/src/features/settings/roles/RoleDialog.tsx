@@ -1,0 +1,94 @@
+import { useState } from "react";
+import { Slot } from "@/app";
+import { faultAt, unplaced } from "@/forms";
+import { common, useStrings, vocabulary } from "@/i18n";
+import { Button, Dialog, ErrorMessage, Form, Loaded, NumberField, Row, Select, Stack, toast } from "@/ui";
+import { usePrices } from "../models/prices";
+import { type Model, useRegistry } from "../models/queries";
+import { Fallbacks } from "./Fallbacks";
+import { type RoleState, useAssign } from "./queries";
+import { text } from "./strings";
+
+interface RoleDialogProps {
+  state: RoleState;
+  onClose: () => void;
+}
+
+export function RoleDialog({ state, onClose }: RoleDialogProps) {
+  const suits = (model: Model) =>
+    model.active &&
+    model.listed &&
+    model.kind === "chat" &&
+    (model.structured || !state.needs_structured_output);
+  return (
+    <Dialog
+      title={useStrings(vocabulary).role[state.role]}
+      description={useStrings(text).does[state.role]}
+      onClose={onClose}
+    >
+      <Loaded query={useRegistry()}>
+        {({ models }) => <RoleForm state={state} able={models.filter(suits)} onClose={onClose} />}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] }) {
+  const t = { ...useStrings(common), ...useStrings(text) };
+  const prices = usePrices();
+  const [model, setModel] = useState(state.model ?? "");
+  const [declared, setDeclared] = useState(state.fallbacks);
+  const [temperature, setTemperature] = useState(state.temperature);
+  const { mutate, error, isPending } = useAssign(state.role);
+  const fallbacks = declared.filter((id) => id !== model);
+  const ids = able.map(({ id }) => id);
+  const label = (id: string) => (ids.includes(id) ? id : t.unusable(id));
+  const offered = [...new Set([...ids, state.model ?? []].flat())].map((id) => ({
+    value: id,
+    label: label(id),
+  }));
+  const chosen = able.find(({ id }) => id === model);
+  const onSuccess = () => {
+    toast(t.saved);
+    onClose();
+  };
+  return (
+    <Form onSubmit={() => mutate({ model: model || null, fallbacks, temperature }, { onSuccess })}>
+      <Stack gap={1}>
+        <Select
+          label={t.main}
+          hint={chosen ? prices(chosen) : state.needs_structured_output ? t.structuredOnly : t.activeOnly}
+          error={faultAt(error, "model")}
+          value={model}
+          options={[{ value: "", label: t.automaticChoice }, ...offered]}
+          onChange={setModel}
+        />
+        {state.role === "reviewer" && model && <Slot name="reviewerRecord" model={model} />}
+      </Stack>
+      <Fallbacks
+        value={fallbacks}
+        spare={ids.filter((id) => id !== model && !fallbacks.includes(id))}
+        label={label}
+        error={faultAt(error, "fallbacks")}
+        onChange={setDeclared}
+      />
+      <NumberField
+        label={t.temperature}
+        hint={t.temperatureHint}
+        placeholder={t.fromPrompt}
+        min={0}
+        max={2}
+        step="any"
+        value={temperature}
+        onChange={setTemperature}
+      />
+      <ErrorMessage error={unplaced(error, "model", "fallbacks")} />
+      <Row justify="end">
+        <Button onClick={onClose}>{t.cancel}</Button>
+        <Button type="submit" variant="primary" busy={isPending}>
+          {t.save}
+        </Button>
+      </Row>
+    </Form>
+  );
+}

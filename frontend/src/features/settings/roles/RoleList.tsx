@@ -1,0 +1,73 @@
+import { useState } from "react";
+import { Slot } from "@/app";
+import { useFormat, useMessage, useStrings, vocabulary } from "@/i18n";
+import { Badge, Button, Callout, Muted, Row, Stack } from "@/ui";
+import { ModelTest } from "../models/ModelTest";
+import styles from "../settings.module.css";
+import type { RoleState } from "./queries";
+import { RoleDialog } from "./RoleDialog";
+import { text } from "./strings";
+
+/** A badge says these already. */
+const UNREMARKABLE = ["automatic_model", "automatic_wide_model", "no_model"];
+
+export function RoleList({ roles }: { roles: RoleState[] }) {
+  return (
+    <ul role="list" className={styles.rows}>
+      {roles.map((state) => (
+        <RoleRow key={state.role} state={state} />
+      ))}
+    </ul>
+  );
+}
+
+function RoleRow({ state }: { state: RoleState }) {
+  const t = useStrings(text);
+  const name = useStrings(vocabulary).role[state.role];
+  const message = useMessage();
+  const [editing, setEditing] = useState(false);
+  const warnings = state.diagnostics.filter(({ code }) => !UNREMARKABLE.includes(code));
+  return (
+    <li className={styles.row} aria-label={name}>
+      <div className={styles.named}>
+        <strong>{name}</strong>
+        <Muted small>{t.does[state.role]}</Muted>
+      </div>
+      <Serving state={state} />
+      <Row gap={1} className={styles.actions}>
+        {state.serving_model && <ModelTest model={state.serving_model} />}
+        <Button size="small" aria-label={t.changeRole(name)} onClick={() => setEditing(true)}>
+          {t.change}
+        </Button>
+        {editing && <RoleDialog state={state} onClose={() => setEditing(false)} />}
+      </Row>
+      <Stack gap={2} className={styles.across}>
+        {warnings.map((warning) => (
+          <Callout key={warning.code} tone="warning">
+            {message(warning)}
+          </Callout>
+        ))}
+        {state.role === "reviewer" && <Slot name="bestReviewer" />}
+      </Stack>
+    </li>
+  );
+}
+
+function Serving({ state: { role, model, serving_model, fallbacks, temperature } }: { state: RoleState }) {
+  const t = useStrings(text);
+  const format = useFormat();
+  const details = [
+    fallbacks.length > 0 && t.then(fallbacks.join(", ")),
+    temperature !== null && t.heat(format.number(temperature)),
+  ];
+  return (
+    <div className={styles.named}>
+      <Row>
+        {serving_model ?? <Badge tone="danger">{t.unserved}</Badge>}
+        {serving_model && !model && <Badge>{t.automatic}</Badge>}
+      </Row>
+      <Muted small>{details.filter(Boolean).join(" · ")}</Muted>
+      {role === "reviewer" && serving_model && <Slot name="reviewerRecord" model={serving_model} />}
+    </div>
+  );
+}
