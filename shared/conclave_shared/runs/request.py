@@ -1,9 +1,10 @@
 """What is asked, over HTTP or Kafka alike, and what the gateway adds when it admits a run."""
 
+from decimal import Decimal
 from typing import Annotated, Literal
 from uuid import UUID
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from conclave_shared.packs import GENERAL_PACK_ID, PackId
 from conclave_shared.runs.annotations import Pipeline
@@ -20,6 +21,11 @@ MAX_BUDGET_USD = 1_000_000
 
 Question = Annotated[str, Field(min_length=1, max_length=MAX_QUESTION_CHARACTERS), TIDY]
 Criterion = Annotated[str, Field(min_length=1, max_length=MAX_CRITERION_CHARACTERS), TIDY]
+Budget = Annotated[
+    Money,
+    Field(ge=0, le=MAX_BUDGET_USD, decimal_places=20),
+    AfterValidator(lambda usd: usd or Decimal(0)),  # PostgreSQL refuses a zero spelt 0e-99999.
+]
 Mode = Literal["auto", RunMode]
 Plainness = Literal["expert", "standard", "accessible", "general"]
 Depth = Literal["standard", "dossier"]
@@ -39,7 +45,7 @@ class RunRequest(Submitted):
     pack: PackId | None = None
     """Without one, the account's default."""
     caution: Caution = "balanced"
-    max_cost_usd: Annotated[Money, Field(ge=0, le=MAX_BUDGET_USD, decimal_places=20)] | None = None
+    max_cost_usd: Budget | None = None
     clarification: Annotated[str, Field(max_length=MAX_CLARIFICATION_CHARACTERS), TIDY] | None = None
     pipeline: Annotated[str, Field(max_length=100), TIDY] | Pipeline | None = None
 

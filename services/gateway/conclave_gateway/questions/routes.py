@@ -15,9 +15,9 @@ from conclave_gateway.questions.intake import take_question
 from conclave_gateway.questions.notices import TOPIC_UNUSABLE
 from conclave_gateway.questions.relay import relay_answers
 from conclave_shared.bus.interface import BusError
-from conclave_shared.runs.request import MAX_BUDGET_USD
+from conclave_shared.runs.request import Budget
 from conclave_shared.runtime import Runtime, in_background
-from conclave_shared.values import Money, Submitted
+from conclave_shared.values import Submitted
 
 _READ = """
 SELECT e.answer_topic, e.daily_limit_usd FROM accounts a LEFT JOIN event_settings e ON e.account_id = a.id
@@ -33,7 +33,7 @@ DO UPDATE SET answer_topic = excluded.answer_topic, daily_limit_usd = excluded.d
 class EventSettings(Submitted):
     answer_topic: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,248}$")] | None = None
     """Where this account's answers go, instead of the shared topic."""
-    daily_limit_usd: Annotated[Money, Field(ge=0, le=MAX_BUDGET_USD, decimal_places=20)] | None = None
+    daily_limit_usd: Budget | None = None
 
 
 @asynccontextmanager
