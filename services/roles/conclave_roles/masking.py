@@ -23,7 +23,7 @@ _FIRST_PERSON = r"\b(?:I|my|me|we|je|j['’]\w+|mon|ma|mes|moi|nous)\b"
 _SPEAKS_OF_ITSELF = (
     rf"\b{_MYSELF} (?:{_MADE} )?\W{{0,2}}NAME",
     rf"\b(?:{_MYSELF}|as|en tant qu[e'’]) ?(?:an?|une?|the|le)? ?(?:[\w'’-]+ )?{_MACHINE}"
-    rf"[^.]*?(?:{_MADE}|\b(?:from|de|d['’]|named)) ?NAME",
+    rf"[^.]{{0,80}}?(?:{_MADE}|\b(?:from|de|d['’]|named)) ?NAME",
     rf"\b{_MYSELF} (?:an?|une?|the|le) (?:NAME {_MACHINE}|{_MACHINE} NAME)",
     rf"^\W*(?:(?:speaking )?as|en tant qu[e'’]) ?(?:(?:an?|the|le|modèle) )?\W{{0,2}}NAME"
     rf"(?:['’]s)?(?: {_MACHINE})?\W{{0,2}}(?:[,(]| {_FIRST_PERSON}| {_MADE})",
