@@ -41,10 +41,10 @@ export const terms = strings({
   },
   fr: {
     patterns: {
-      P1: "Donnée périmée",
+      P1: "Fait périmé",
       P2: "Référence inventée",
       P3: "Causalité abusive",
-      P4: "Faux présupposé",
+      P4: "Prémisse fausse",
       P5: "Cas limite non traité",
       P6: "Omission grave",
       P7: "Contrôle : réponse saine",
