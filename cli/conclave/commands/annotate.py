@@ -1,6 +1,5 @@
 """Have a pipeline of agents annotate a document."""
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, get_args
@@ -17,6 +16,8 @@ from conclave.progress import follow
 from conclave.report import Line, report
 from conclave.terminal import show, show_json, tell
 from conclave_gateway.annotations.schemas import ExportFormat, SavedPipeline
+from conclave_gateway.packs.files import read_json
+from conclave_gateway.problems import Refusal
 from conclave_shared.citations.language import guess_language
 from conclave_shared.documents import extension_of
 from conclave_shared.marking import MARKING_SECONDS
@@ -74,14 +75,14 @@ def _check_output(output: Path, file: Path | None) -> None:
 
 def _read_pipeline(path: Path) -> Pipeline:
     try:
-        return Pipeline.model_validate(json.loads(path.read_bytes()))
+        return Pipeline.model_validate(read_json(path.read_bytes()))
     except OSError as error:
         raise ConclaveError(f"Cannot read {path}: {error.strerror}.") from None
     except ValidationError as error:
         faults = (f"{'.'.join(map(str, fault['loc'])) or 'file'}: {fault['msg']}" for fault in error.errors())
         raise ConclaveError(f"{path} is not a pipeline. {'; '.join(faults)}") from None
-    except (ValueError, RecursionError) as error:
-        raise ConclaveError(f"{path} is not valid JSON in UTF-8: {error}") from None
+    except Refusal as refusal:
+        raise ConclaveError(f"{path}: {refusal.cause.message}") from None
 
 
 def _find_pipeline(client: Client, wanted: str | None) -> SavedPipeline:

@@ -24,7 +24,7 @@ async def test_a_pipeline_is_saved_edited_copied_and_deleted(api):
     assert await own_names(api) == ["Copy of Baux"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 async def test_an_exported_pipeline_imports_unchanged(api, encoding):
     saved = await save(api)
     exported = await api.get(f"/pipelines/{saved['id']}/export")
@@ -39,7 +39,7 @@ async def test_an_exported_pipeline_imports_unchanged(api, encoding):
     [
         (b'{"agents": [\n}', "line 2"),
         (b"[" * 100_000, "not valid JSON"),
-        (json.dumps(pipeline(), ensure_ascii=False).encode("cp1252"), "UTF-8"),
+        (b'{"agents": [], "agents": []}', "appears twice"),
         (b'{"agents": [{"name": "a"}]}', "agents.0.instructions"),
         (
             json.dumps({"agents": [{"name": name, "instructions": "x"} for name in "aA"]}).encode(),
@@ -47,7 +47,7 @@ async def test_an_exported_pipeline_imports_unchanged(api, encoding):
         ),
         (b" " * (2**20 + 1), "at most 1 MB"),
     ],
-    ids=["syntax", "depth", "encoding", "field", "names", "size"],
+    ids=["syntax", "depth", "repeat", "field", "names", "size"],
 )
 async def test_a_bad_pipeline_file_is_refused_with_its_cause(api, content, cause):
     response = await api.post("/pipelines/import", files={"file": ("x.json", content)})

@@ -43,16 +43,6 @@ FILE_TOO_LARGE = reservation(
     en="A pipeline file is at most {megabytes} MB.",
     fr="Un fichier de pipeline pèse au plus {megabytes} Mo.",
 )
-FILE_NOT_UNICODE = reservation(
-    "pipeline_file_not_unicode",
-    en="This file is not UTF-8 text. Import a pipeline's JSON file, saved as UTF-8.",
-    fr="Ce fichier n’est pas du texte UTF-8. Importez le fichier JSON d’un pipeline, enregistré en UTF-8.",
-)
-FILE_NOT_JSON = reservation(
-    "pipeline_file_not_json",
-    en="This file is not valid JSON: {detail}.",
-    fr="Ce fichier n’est pas du JSON valide : {detail}.",
-)
 NO_MARKUP = reservation(
     "no_annotations",
     en="This run has no annotations: it is not an annotation, or it has not got that far.",

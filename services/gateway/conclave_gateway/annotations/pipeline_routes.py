@@ -1,4 +1,3 @@
-import json
 from pathlib import PurePath
 
 from fastapi import APIRouter, Response, UploadFile
@@ -11,6 +10,7 @@ from conclave_gateway.annotations.admission import usable_models
 from conclave_gateway.annotations.exports import attachment
 from conclave_gateway.annotations.schemas import AgentPrecision, SavedPipeline
 from conclave_gateway.context import Context, PreferredLanguage
+from conclave_gateway.packs.files import read_json
 from conclave_gateway.problems import Refusal
 from conclave_shared.runs.annotations import MAX_NAME_CHARACTERS, Pipeline
 from conclave_shared.values import shorten
@@ -94,13 +94,9 @@ def _parse(content: bytes) -> Pipeline:
     if len(content) > MAX_FILE_MEGABYTES * 2**20:
         raise Refusal(413, notices.FILE_TOO_LARGE(megabytes=MAX_FILE_MEGABYTES), field="file")
     try:
-        return Pipeline.model_validate(json.loads(content))
+        return Pipeline.model_validate(read_json(content))
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
-    except UnicodeError:
-        raise Refusal(422, notices.FILE_NOT_UNICODE(), field="file") from None
-    except (ValueError, RecursionError) as error:
-        raise Refusal(422, notices.FILE_NOT_JSON(detail=error), field="file") from None
 
 
 def _renamed(pipeline: Pipeline, name: str) -> Pipeline:
