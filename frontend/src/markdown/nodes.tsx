@@ -74,10 +74,22 @@ export function render(node: Node, options: Options, depth = 0): ReactNode {
     case "math":
       return <Formula tex={node.tex} display={node.display} />;
     case "citation":
-      return options.citation?.(node) ?? node.raw;
+      return citation(node, options);
     default:
       return node.raw;
   }
+}
+
+/** A line may break after a button, which would leave the sentence's full stop alone on the next. */
+function citation(node: Extract<Node, { type: "citation" }>, options: Options): ReactNode {
+  const mark = options.citation?.(node);
+  if (!mark) return node.raw;
+  return (
+    <span className={styles.cited}>
+      {mark}
+      {node.punctuation}
+    </span>
+  );
 }
 
 function decode(entity: string, name: string): string {

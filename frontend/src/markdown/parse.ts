@@ -9,11 +9,13 @@ export interface Citation {
 }
 
 export type Node =
-  MarkedToken | ({ type: "math" } & Formula) | ({ type: "citation"; raw: string } & Citation);
+  | MarkedToken
+  | ({ type: "math" } & Formula)
+  | ({ type: "citation"; raw: string; punctuation: string } & Citation);
 
 /** The parser's time is quadratic in the marks of one paragraph; past this many it stays plain text. */
 const MAX_MARKS_IN_A_PARAGRAPH = 1000;
-const CITATION = /^\[(S\d+|D\d+(?:,? p\.\s?\d+(?:[-–]\d+)?)?)\](?!\(https?:)/;
+const CITATION = /^\[(S\d+|D\d+(?:,? p\.\s?\d+(?:[-–]\d+)?)?)\](?!\(https?:)([.,;]*)/;
 
 const blockMath: TokenizerExtension = {
   name: "math",
@@ -31,8 +33,8 @@ const inlineSyntax: TokenizerExtension = {
   start: (source) => source.indexOf("$"),
   tokenizer(source, earlier) {
     if (earlier.length === 0 && hasTooManyMarks(source)) return { type: "text", raw: source, text: source };
-    const [cited, reference] = CITATION.exec(source) ?? [];
-    if (cited) return { type: "citation", raw: cited, reference, offset: 0 };
+    const [cited, reference, punctuation] = CITATION.exec(source) ?? [];
+    if (cited) return { type: "citation", raw: cited, reference, punctuation, offset: 0 };
     const [lineBreak] = /^<br\s?\/?>/i.exec(source) ?? [];
     if (lineBreak) return { type: "br", raw: lineBreak };
     const formula = /^[$\\]/.test(source) ? formulaAt(source, earlier.at(-1)?.raw.slice(-2)) : undefined;

@@ -51,7 +51,7 @@ export function Toolbar({ run, onDetail, onRerun }: { run: Run } & AnswerActions
 /** For a run that ended with no answer. A council still has its record to give. */
 export function HaltedToolbar({ run, onDetail }: { run: Run; onDetail: () => void }) {
   return (
-    <Row gap={1} className={`${styles.actions} screen-only`}>
+    <Row gap={1} className={`${styles.outdented} screen-only`}>
       {run.council && <Exports run={run} />}
       <DetailButton onClick={onDetail} />
     </Row>
