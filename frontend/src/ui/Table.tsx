@@ -34,6 +34,8 @@ interface TableProps<Row> {
   initialSort?: Sort;
   /** With it, such as "32rem", the rows scroll in their own panel under a fixed header. */
   maxHeight?: string;
+  /** The rows come a page at a time already, so all are shown. */
+  paged?: boolean;
 }
 
 export function Table<Row>({
@@ -44,10 +46,11 @@ export function Table<Row>({
   selectedKey,
   initialSort,
   maxHeight,
+  paged,
 }: TableProps<Row>) {
   const t = useStrings(text);
   const [sort, setSort] = useState(initialSort);
-  const [shown, setShown] = useState(ROWS_AT_ONCE);
+  const [shown, setShown] = useState(paged ? Infinity : ROWS_AT_ONCE);
   const sortBy = columns.find((column) => column.key === sort?.key)?.sortBy;
   const ordered = sort && sortBy ? sorted(rows, sortBy, sort.descending) : rows;
   return (

@@ -33,9 +33,13 @@ async def test_a_visitor_waits_is_approved_suspended_and_given_a_new_password(in
     await expect(page.get_by_role("link", name="Settings")).to_be_hidden()
 
     await admin.get_by_role("searchbox").fill(email)
-    for action in ("Allow questions by events", "Suspend"):
-        await pick(admin, f"Actions: {email}", action)
-        await confirm(admin, action)
+    await pick(admin, f"Actions: {email}", "Questions by events")
+    await admin.get_by_role("switch").check()
+    await fill(admin, {"Daily limit ($)": "2.5"})
+    await inspect(admin, "event-access")
+    await button(admin, "Save").click()
+    await pick(admin, f"Actions: {email}", "Suspend")
+    await confirm(admin, "Suspend")
     await expect(admin.get_by_role("row", name=email)).to_contain_text("SuspendedEvents")
     await follow(page, "History")
     await expect(page.get_by_role("heading", name="This account is suspended")).to_be_visible()
@@ -56,7 +60,7 @@ async def test_a_visitor_waits_is_approved_suspended_and_given_a_new_password(in
     await button(admin, "Done").click()
     await follow(admin, "Log of changes")
     entries = admin.get_by_role("listitem").filter(has_text=email)
-    await expect(entries).to_contain_text(["One-time link issued", "suspended → approved", "no → yes"])
+    await expect(entries).to_contain_text(["One-time link issued", "suspended → approved", "no → yes", "2.5"])
     await inspect(admin, "log")
 
 

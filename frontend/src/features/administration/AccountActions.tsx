@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useStrings } from "@/i18n";
 import { Button, Menu, MenuItem, MenuSeparator } from "@/ui";
 import { Decision, type DecisionKind, decisions } from "./Decision";
+import { EventAccess } from "./EventAccess";
 import { ResetLink } from "./Links";
 import type { Person } from "./queries";
 import { text } from "./strings";
@@ -10,8 +11,8 @@ import { text } from "./strings";
 export function AccountActions({ person }: { person: Person }) {
   const t = useStrings(text);
   const wording = useStrings(decisions);
-  const [open, setOpen] = useState<DecisionKind | "reset">();
-  const close = () => setOpen(undefined);
+  const [open, setOpen] = useState<DecisionKind | "reset" | "events">();
+  const dialog = { person, onClose: () => setOpen(undefined) };
   const item = (kind: DecisionKind, icon: LucideIcon, danger = false) => (
     <MenuItem icon={icon} danger={danger} onClick={() => setOpen(kind)}>
       {wording[kind].action}
@@ -28,7 +29,9 @@ export function AccountActions({ person }: { person: Person }) {
       >
         {!approved && item(person.status === "pending" ? "approve" : "restore", Check)}
         {person.is_admin ? item("demote", ShieldOff) : approved && item("promote", Shield)}
-        {person.events_enabled ? item("closeEvents", Radio) : approved && item("openEvents", Radio)}
+        <MenuItem icon={Radio} onClick={() => setOpen("events")}>
+          {t.eventAccess}
+        </MenuItem>
         <MenuItem icon={Link2} onClick={() => setOpen("reset")}>
           {t.reset}
         </MenuItem>
@@ -36,11 +39,9 @@ export function AccountActions({ person }: { person: Person }) {
         {approved && item("suspend", Ban, true)}
         {item("delete", Trash2, true)}
       </Menu>
-      {open === "reset" ? (
-        <ResetLink person={person} onClose={close} />
-      ) : (
-        open && <Decision kind={open} person={person} onClose={close} />
-      )}
+      {open === "reset" && <ResetLink {...dialog} />}
+      {open === "events" && <EventAccess {...dialog} />}
+      {open && open !== "reset" && open !== "events" && <Decision kind={open} {...dialog} />}
     </>
   );
 }

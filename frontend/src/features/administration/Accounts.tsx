@@ -65,7 +65,7 @@ export function Accounts() {
       <Loaded query={query}>
         {(people) =>
           people.length > 0 ? (
-            <Table label={t.accounts} columns={columns} rows={people} rowKey={({ id }) => id} />
+            <Table paged label={t.accounts} columns={columns} rows={people} rowKey={({ id }) => id} />
           ) : (
             <Card>
               <Empty icon={SearchX} title={t.noMatch} />

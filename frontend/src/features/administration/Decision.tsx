@@ -10,8 +10,6 @@ const CHANGES = {
   suspend: { status: "suspended" },
   promote: { is_admin: true },
   demote: { is_admin: false },
-  openEvents: { events_enabled: true },
-  closeEvents: { events_enabled: false },
   decline: null,
   delete: null,
 } satisfies Record<string, Schemas["RightsChange"] | null>;
@@ -36,14 +34,6 @@ export const decisions = strings({
     demote: {
       action: "Remove administrator rights",
       effect: "This person keeps their conversations, and loses the settings and the administration.",
-    },
-    openEvents: {
-      action: "Allow questions by events",
-      effect: "Whoever can publish on the instance’s Kafka topic can then ask questions as this account.",
-    },
-    closeEvents: {
-      action: "Stop questions by events",
-      effect: "Questions published on Kafka for this account will be refused.",
     },
     decline: {
       action: "Decline the request",
@@ -76,15 +66,6 @@ export const decisions = strings({
     demote: {
       action: "Retirer les droits d’administrateur",
       effect: "Cette personne garde ses conversations, et perd les réglages et l’administration.",
-    },
-    openEvents: {
-      action: "Ouvrir aux événements",
-      effect:
-        "Quiconque peut publier sur le topic Kafka de l’instance pourra poser des questions au nom de ce compte.",
-    },
-    closeEvents: {
-      action: "Fermer aux événements",
-      effect: "Les questions publiées sur Kafka pour ce compte seront refusées.",
     },
     decline: {
       action: "Refuser la demande",

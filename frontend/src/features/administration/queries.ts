@@ -1,4 +1,10 @@
-import { keepPreviousData, useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from "@tanstack/react-query";
 import { api, type Schemas, unwrap } from "@/api";
 
 export type Person = Schemas["ManagedAccount"];
@@ -29,6 +35,18 @@ export function useLog() {
     select: ({ pages }) => pages.flatMap((page) => page.items),
     staleTime: 0,
   });
+}
+
+export function useEventSettings(id: string) {
+  return useQuery({
+    queryKey: ["administration", "events", id],
+    queryFn: () => unwrap(api.GET("/api/v1/admin/accounts/{account_id}/events", byId(id))),
+    gcTime: 0,
+  });
+}
+
+export function saveEventSettings(id: string, body: Schemas["EventSettings-Input"]) {
+  return unwrap(api.PUT("/api/v1/admin/accounts/{account_id}/events", { ...byId(id), body }));
 }
 
 export function changeRights(id: string, body: Schemas["RightsChange"]) {

@@ -18,7 +18,7 @@ import {
 } from "@/ui";
 import styles from "../settings.module.css";
 import { ModelTest } from "./ModelTest";
-import { perMillion } from "./prices";
+import { perMillion, usePrices } from "./prices";
 import { type Model, useSwitchModels } from "./queries";
 import { text } from "./strings";
 
@@ -122,6 +122,7 @@ function Activation({ model }: { model: Model }) {
 }
 
 function Name({ model }: { model: Model }) {
+  const prices = usePrices();
   const t = useStrings(text);
   return (
     <div className={styles.named}>
@@ -137,6 +138,9 @@ function Name({ model }: { model: Model }) {
         )}
       </Row>
       {model.name !== model.id && <Muted small>{model.id}</Muted>}
+      <Muted small className={styles.whenNarrow}>
+        {prices(model)}
+      </Muted>
     </div>
   );
 }

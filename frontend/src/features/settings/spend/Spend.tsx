@@ -4,7 +4,8 @@ import { useState } from "react";
 import { api, type Schemas, unwrap } from "@/api";
 import { useCost } from "@/features/analytics/cost";
 import { useFormat, useStrings } from "@/i18n";
-import { Callout, Card, Empty, Grid, Loaded, optionsOf, Section, Segmented, Stat } from "@/ui";
+import { Callout, Card, Empty, Loaded, optionsOf, Row, Section, Segmented, Stat } from "@/ui";
+import styles from "../settings.module.css";
 import { Breakdown } from "./Breakdown";
 import { periodOf, type Preset } from "./periods";
 import { text } from "./strings";
@@ -70,7 +71,7 @@ function Headline({
   const t = useStrings(text);
   const cost = useCost();
   return (
-    <Grid minRem={9}>
+    <Row gap={4} className={styles.figures}>
       <Stat label={t.today} value={cost(today)} hint={t.calls(today.calls)} />
       <Stat label={t.thisMonth} value={cost(this_month)} hint={t.calls(this_month.calls)} />
       <Stat
@@ -78,6 +79,6 @@ function Headline({
         value={cost({ ...this_month, cost_usd: month_end_projection_usd })}
         hint={t.projectionHint}
       />
-    </Grid>
+    </Row>
   );
 }
