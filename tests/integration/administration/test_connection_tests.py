@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.fakes.provider import HttpError, Priced
