@@ -25,9 +25,8 @@ def command(receipt: Annotated[Path, typer.Argument(help="A run's receipt, as JS
         raise typer.Exit(1)
     index = read.conclusion.control_index
     show(f"Run {read.run_id} is consistent: its answer, citations and index follow from its inputs.", "green")
-    show(
-        f"Control index: {index.score if index else 'none'}. Cited sentences: {len(read.conclusion.evidence)}."
-    )
+    score = index.score if index else "none"
+    show(f"Control index: {score}. Cited sentences: {len(read.conclusion.evidence)}.")
     show("This shows consistency, not who produced the receipt.", "dim")
 
 
