@@ -13,6 +13,7 @@ import time
 
 import psutil
 
+from benchmarks.load.meter import cpu_seconds_of
 from conclave.stack.probe import answers
 from tests.support.command import COMMAND, in_background, only, ready_url
 
@@ -34,13 +35,6 @@ def start_and_stop(home: str, options: list[str]) -> tuple[float, float, float]:
         up.send_signal(signal.SIGINT)
         up.wait()
     return ready - launched, cpu_seconds, time.perf_counter() - ready
-
-
-def cpu_seconds_of(process: psutil.Process) -> float:
-    try:
-        return sum(process.cpu_times()[:4]) + sum(map(cpu_seconds_of, process.children()))
-    except psutil.NoSuchProcess:
-        return 0.0
 
 
 def help_seconds() -> float:

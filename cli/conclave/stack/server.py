@@ -70,6 +70,11 @@ class Server(ABC):
     def is_running(self) -> bool:
         return self._tether is not None and self._tether.poll() is None
 
+    @property
+    def pid(self) -> int | None:
+        """Of the process that holds the server as its child."""
+        return self._tether.pid if self._tether else None
+
     def start(self) -> None:
         """Return once the server answers. Raises `ConclaveError`, quoting its log, if it never does."""
         self.launch()

@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 
 from tests.fakes.provider.contract import CHARACTERS_PER_TOKEN
 from tests.fakes.provider.instances import PLAIN_ANSWER, instance
@@ -20,6 +21,7 @@ class Generation:
     request: Request
     reply: object
     cost: object
+    asked_at: float = field(default_factory=time.time)
 
     def body(self):
         if isinstance(self.reply, Garbage):

@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import threading
-from collections import Counter
 
 from aiohttp import web
 
@@ -26,11 +25,11 @@ class FakeProvider:
         self.key = key
         self.delay_seconds = delay_seconds
         self.requests = []
+        self.generations = []
         self._port = port
         self._record = record
         self._scripts = Scripts()
         self._numbers = itertools.count(1)
-        self._stats = {"roles": Counter(), "prompts": Counter(), "faults": Counter()}
         self._script_errors = []
 
     @property
@@ -44,6 +43,10 @@ class FakeProvider:
         """
         self._scripts.add(role, replies, when)
 
+    def set_faults(self, rates, seed):
+        """Takes rates such as {"429": 0.05, "500": 0.02, "garbage": 0.01, "hang": 0.01}."""
+        self._scripts.set_faults(rates, seed)
+
     def seen(self, role):
         return [request for request in self.requests if request.role == role]
 
@@ -51,7 +54,7 @@ class FakeProvider:
         """Forget scripts, faults and requests, and release held replies. Raises what a script has raised."""
         self._scripts.clear()
         self.requests.clear()
-        self._stats = {name: Counter() for name in self._stats}
+        self.generations.clear()
         errors, self._script_errors = self._script_errors, []
         if errors:
             raise errors[0]
@@ -86,8 +89,6 @@ class FakeProvider:
             app.router.add_get(f"{base}/models", self._list_models)
             app.router.add_post(f"{base}/chat/completions", self._generate)
             app.router.add_post(f"{base}/embeddings", self._generate)
-            app.router.add_get(f"{base}/_stats", self._show_stats)
-            app.router.add_post(f"{base}/_faults", self._set_faults)
         return app
 
     async def _list_models(self, http_request):
@@ -104,7 +105,8 @@ class FakeProvider:
 
     async def _generate(self, http_request):
         request = Request(await http_request.json())
-        self._note(request)
+        if self._record:
+            self.requests.append(request)
         try:
             return await self._answer(http_request, request, self._admit(http_request, request))
         except contract.Refused as refusal:
@@ -115,12 +117,6 @@ class FakeProvider:
             self._script_errors.append(error)
             return responses.error_response(HttpError(400, f"The test's script raised {error!r}"))
 
-    def _note(self, request):
-        self._stats["roles"][request.role] += 1
-        self._stats["prompts"][request.digest] += 1
-        if self._record:
-            self.requests.append(request)
-
     def _admit(self, http_request, request):
         if self.key and http_request.headers.get("Authorization") != f"Bearer {self.key}":
             raise contract.Refused(401, "No auth credentials found")
@@ -129,13 +125,13 @@ class FakeProvider:
         return contract.serving_model(request, self.models)
 
     async def _answer(self, http_request, request, model):
-        if fault := self._scripts.draw_fault():
-            self._stats["faults"][fault] += 1
-        plan = self._scripts.plan(request, fault)
+        plan = self._scripts.plan(request, self._scripts.draw_fault())
         if isinstance(plan.reply, Raw):
             return await responses.raw_response(http_request, plan.reply, plan.held)
         name = model.slug if "provider" in request.body else model.id
         generation = Generation(f"gen-{next(self._numbers)}", name, request, plan.reply, plan.cost)
+        if self._record:
+            self.generations.append(generation)
         refused = isinstance(plan.reply, HttpError)
         if request.body.get("stream") and not refused:
             return await responses.streamed_response(http_request, generation, plan.held, self.delay_seconds)
@@ -145,16 +141,3 @@ class FakeProvider:
             return responses.error_response(plan.reply)
         await asyncio.sleep(self.delay_seconds)
         return responses.whole_response(generation)
-
-    async def _show_stats(self, http_request):
-        return web.json_response({"requests": self._stats["roles"].total(), **self._stats})
-
-    async def _set_faults(self, http_request):
-        """Takes rates such as {"429": 0.05, "500": 0.02, "garbage": 0.01, "hang": 0.01, "seed": 7}."""
-        rates = await http_request.json()
-        seed = rates.pop("seed", 0)
-        try:
-            self._scripts.set_faults(rates, seed)
-        except ValueError as error:
-            return responses.error_response(HttpError(400, str(error)))
-        return web.json_response(rates)

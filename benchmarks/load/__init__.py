@@ -1,0 +1,1 @@
+"""`verified` runs on Kafka, beside a bare asyncio pipeline that makes the same three calls."""
