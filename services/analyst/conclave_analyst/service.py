@@ -1,6 +1,5 @@
 """Wires the analyst stage."""
 
-
 from conclave_analyst.embedding import EMBEDDING_JOB, embed_document
 from conclave_analyst.ingestion import ingest
 from conclave_analyst.marking.handler import mark_document

@@ -1,6 +1,5 @@
 """Wires the first stage of a run."""
 
-
 from conclave_router.classification import RouterReply
 from conclave_router.handlers import propose, route
 from conclave_shared.jobs.model import RUN

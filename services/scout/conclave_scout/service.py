@@ -1,6 +1,5 @@
 """Wires the scout stage."""
 
-
 from conclave_scout.bundled import install_packs
 from conclave_scout.checks import search_status, search_test
 from conclave_scout.gate import GateReply

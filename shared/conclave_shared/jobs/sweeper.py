@@ -3,6 +3,8 @@
 import asyncio
 import logging
 
+from psycopg import OperationalError
+
 from conclave_shared.bus.events import StageEvent
 from conclave_shared.bus.topics import STAGES
 from conclave_shared.jobs import leases
@@ -56,6 +58,8 @@ class Sweeper:
         while True:
             try:
                 await self.sweep()
+            except OperationalError as error:
+                log.warning("A sweep failed: %s", error)
             except Exception:
                 log.exception("A sweep failed")
             await asyncio.sleep(self._runtime.settings.lease_seconds / SWEEPS_PER_LEASE)
