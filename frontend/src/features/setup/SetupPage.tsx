@@ -1,3 +1,4 @@
+import { useQueryClient } from "@tanstack/react-query";
 import { ArrowRight, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Schemas } from "@/api";
@@ -14,9 +15,10 @@ import { text } from "./strings";
 export default function SetupPage() {
   const t = useStrings(text);
   const registry = useRegistry();
+  const client = useQueryClient();
   const recheck = (
     <Row>
-      <Button icon={RotateCw} busy={registry.isFetching} onClick={() => registry.refetch()}>
+      <Button icon={RotateCw} busy={registry.isFetching} onClick={() => client.invalidateQueries()}>
         {t.again}
       </Button>
     </Row>
