@@ -6,7 +6,7 @@ from uuid import UUID
 from conclave_gateway.analytics.figures import IN_WINDOW
 from conclave_gateway.analytics.window import AnalyticsWindow
 from conclave_gateway.runs.schemas import known_cost
-from conclave_shared.spreadsheet import csv_header, csv_row
+from conclave_gateway.spreadsheet import csv_header, csv_row
 from conclave_shared.store.database import Row, Session
 
 BATCH_RUNS = 500

@@ -9,7 +9,7 @@ from conclave_gateway.analytics.figures import analyse
 from conclave_gateway.analytics.schemas import Analytics
 from conclave_gateway.analytics.window import AnalyticsWindow, WindowRequest, resolve
 from conclave_gateway.context import Context
-from conclave_shared.spreadsheet import MEDIA_TYPE
+from conclave_gateway.spreadsheet import MEDIA_TYPE
 from conclave_shared.store.database import Session
 
 Requested = Annotated[WindowRequest, Query()]

@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from fastapi import Response
 
+from conclave_gateway import spreadsheet
 from conclave_gateway.annotations.schemas import AnnotationReview, ExportFormat
-from conclave_shared import spreadsheet
 from conclave_shared.runs.annotations import Annotation
 
 MEDIA_TYPES: dict[ExportFormat, str] = {

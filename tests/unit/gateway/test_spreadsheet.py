@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from conclave_shared.spreadsheet import csv_lines, csv_row
+from conclave_gateway.spreadsheet import csv_lines, csv_row
 
 
 def read(line, delimiter=";"):
