@@ -9,6 +9,7 @@ from conclave_gateway.analytics.figures import analyse
 from conclave_gateway.analytics.schemas import Analytics
 from conclave_gateway.analytics.window import AnalyticsWindow, WindowRequest, resolve
 from conclave_gateway.context import Context
+from conclave_gateway.downloads import disposition
 from conclave_gateway.spreadsheet import MEDIA_TYPE
 from conclave_shared.store.database import Session
 
@@ -26,8 +27,7 @@ async def read_analytics(gateway: Context, _: Admin, requested: Requested) -> An
 async def export_analytics(gateway: Context, _: Admin, requested: Requested) -> StreamingResponse:
     """One line a run. Pass the `window` of the figures to get exactly their runs."""
     window = await _window(gateway.database, requested)
-    name = f"conclave-runs-{window.first_day}-to-{window.last_day}.csv"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    headers = disposition(f"conclave-runs-{window.first_day}-to-{window.last_day}.csv")
     return StreamingResponse(await export_runs(gateway.database, window), 200, headers, MEDIA_TYPE)
 
 

@@ -1,19 +1,19 @@
 """A run's annotations as files."""
 
 import re
-from urllib.parse import quote
 
 from fastapi import Response
 
 from conclave_gateway import spreadsheet
 from conclave_gateway.annotations.schemas import AnnotationReview, ExportFormat
+from conclave_gateway.downloads import DOCX_MEDIA_TYPE, disposition
 from conclave_shared.runs.annotations import Annotation
 
 MEDIA_TYPES: dict[ExportFormat, str] = {
     "json": "application/json",
     "csv": spreadsheet.MEDIA_TYPE,
     "pdf": "application/pdf",
-    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    "docx": DOCX_MEDIA_TYPE,
 }
 _FIELDS = (
     "id",
@@ -51,8 +51,7 @@ def standing(review: AnnotationReview) -> tuple[Annotation, ...]:
 
 def attachment(content: bytes, name: str, format: ExportFormat) -> Response:
     stem = re.sub(r"[^\w-]+", "-", name).strip("-") or "conclave"
-    disposition = f"attachment; filename*=utf-8''{quote(stem)}.{format}"
-    return Response(content, media_type=MEDIA_TYPES[format], headers={"Content-Disposition": disposition})
+    return Response(content, media_type=MEDIA_TYPES[format], headers=disposition(f"{stem}.{format}"))
 
 
 def _in_reading_order(review: AnnotationReview) -> list[Annotation]:

@@ -1,5 +1,4 @@
 from typing import Annotated
-from urllib.parse import quote
 from uuid import UUID
 
 from fastapi import APIRouter, Query, Request
@@ -16,6 +15,7 @@ from conclave_gateway.documents.schemas import (
     DocumentSearch,
 )
 from conclave_gateway.documents.upload import BODY_SCHEMA, received_file, tidy_name
+from conclave_gateway.downloads import disposition
 from conclave_gateway.short_requests import ask_service
 from conclave_shared.documents import (
     EXTENSIONS,
@@ -90,12 +90,11 @@ async def download_document(gateway: Context, account: Member, document_id: UUID
     """The file as it was uploaded. A PDF opens in the browser, at `#page=N`; anything else is only saved."""
     document = await store.find(gateway.database, account.id, document_id, "en")
     is_pdf = document.status == "ready" and extension_of(document.name) == ".pdf"
-    disposition = "inline" if is_pdf else "attachment"
     return StreamingResponse(
         store.file_parts(gateway.database, document_id),
         media_type="application/pdf" if is_pdf else "application/octet-stream",
         headers={
-            "Content-Disposition": f"{disposition}; filename*=UTF-8''{quote(document.name, safe='')}",
+            **disposition(document.name, inline=is_pdf),
             "Content-Length": str(document.size_bytes),
             "X-Content-Type-Options": "nosniff",
         },

@@ -1,10 +1,11 @@
-"""A file as an HTTP response."""
+"""An exported answer, report or transcript as an HTTP response."""
 
 from datetime import UTC
 from typing import Literal
 
 from fastapi import Response
 
+from conclave_gateway.downloads import DOCX_MEDIA_TYPE, disposition
 from conclave_gateway.exports.html import POLICY
 from conclave_gateway.runs.schemas import Run
 
@@ -13,7 +14,7 @@ FileFormat = Literal["md", "html", "docx"]
 MEDIA_TYPES: dict[FileFormat, str] = {
     "md": "text/markdown",
     "html": "text/html",
-    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    "docx": DOCX_MEDIA_TYPE,
 }
 
 
@@ -21,7 +22,7 @@ def download(content: str | bytes, stem: str, run: Run, extension: FileFormat) -
     """The name carries the time at which the run began, in UTC, and no outside text."""
     name = f"{stem}-{run.created_at.astimezone(UTC):%Y%m%d-%H%M%S}.{extension}"
     headers = {
-        "Content-Disposition": f'attachment; filename="{name}"',
+        **disposition(name),
         "Content-Security-Policy": POLICY,
         "X-Content-Type-Options": "nosniff",
     }

@@ -5,6 +5,7 @@ from pydantic import ValidationError
 from conclave_gateway.accounts.access import Admin, Member
 from conclave_gateway.administration.editing import editing
 from conclave_gateway.context import Context
+from conclave_gateway.downloads import disposition
 from conclave_gateway.packs import files, store
 from conclave_gateway.packs.notices import ID_IS_FIXED
 from conclave_gateway.problems import Refusal
@@ -62,5 +63,5 @@ async def import_pack(gateway: Context, admin: Admin, file: UploadFile, replace:
 @router.get("/admin/packs/{pack_id}/export", responses={200: {"model": Pack}})
 async def export_pack(gateway: Context, _: Admin, pack_id: PackId) -> Response:
     pack = await store.one_pack(gateway.database, pack_id)
-    disposition = {"Content-Disposition": f'attachment; filename="{pack.id}.conclave-pack.json"'}
-    return Response(files.write_pack(pack), media_type="application/json", headers=disposition)
+    headers = disposition(f"{pack.id}.conclave-pack.json")
+    return Response(files.write_pack(pack), media_type="application/json", headers=headers)

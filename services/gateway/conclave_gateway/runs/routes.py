@@ -6,6 +6,7 @@ from sse_starlette import EventSourceResponse
 
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context, Wait
+from conclave_gateway.downloads import disposition
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs import store, stream
 from conclave_gateway.runs.admission import admit
@@ -61,7 +62,7 @@ async def list_calls(gateway: Context, account: Member, run_id: UUID) -> list[Ca
 @router.get("/{run_id}/receipt")
 async def read_receipt(gateway: Context, account: Member, run_id: UUID, response: Response) -> Receipt:
     """All that `conclave verify` needs to compute the citations and the index again, offline."""
-    response.headers["Content-Disposition"] = f'attachment; filename="conclave-receipt-{run_id}.json"'
+    response.headers.update(disposition(f"conclave-receipt-{run_id}.json"))
     return await store.load_receipt(gateway.database, account.id, run_id)
 
 
