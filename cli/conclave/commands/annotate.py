@@ -11,13 +11,12 @@ from typer import Argument, Option
 
 from conclave.client import Client, Run
 from conclave.errors import ConclaveError
+from conclave.files import read_json, write_file
 from conclave.instance.guest import connect
 from conclave.progress import follow
 from conclave.report import Line, report
 from conclave.terminal import show, show_json, tell
 from conclave_gateway.annotations.schemas import ExportFormat, SavedPipeline
-from conclave_gateway.packs.files import read_json
-from conclave_gateway.problems import Refusal
 from conclave_shared.citations.language import guess_language
 from conclave_shared.documents import extension_of
 from conclave_shared.marking import MARKING_SECONDS
@@ -75,14 +74,10 @@ def _check_output(output: Path, file: Path | None) -> None:
 
 def _read_pipeline(path: Path) -> Pipeline:
     try:
-        return Pipeline.model_validate(read_json(path.read_bytes()))
-    except OSError as error:
-        raise ConclaveError(f"Cannot read {path}: {error.strerror}.") from None
+        return Pipeline.model_validate(read_json(path))
     except ValidationError as error:
         faults = (f"{'.'.join(map(str, fault['loc'])) or 'file'}: {fault['msg']}" for fault in error.errors())
         raise ConclaveError(f"{path} is not a pipeline. {'; '.join(faults)}") from None
-    except Refusal as refusal:
-        raise ConclaveError(f"{path}: {refusal.cause.message}") from None
 
 
 def _find_pipeline(client: Client, wanted: str | None) -> SavedPipeline:
@@ -158,8 +153,5 @@ def _export(client: Client, run: Run, output: Path) -> None:
         headers={"Accept-Language": run.language},
         timeout=2 * MARKING_SECONDS,
     )
-    try:
-        output.write_bytes(exported.content)
-    except OSError as error:
-        raise ConclaveError(f"Cannot write {output}: {error.strerror}.") from None
+    write_file(output, exported.content)
     tell(f"Wrote {output}")

@@ -28,3 +28,13 @@ GATEWAY_ERROR = reservation(
     en="The server met an internal error. Its logs have the details.",
     fr="Le serveur a rencontré une erreur interne. Ses journaux la détaillent.",
 )
+NOT_JSON = reservation(
+    "file_not_json",
+    en="This file is not valid JSON: the fault is at line {line}, column {column}.",
+    fr="Ce fichier n’est pas du JSON valide : l’erreur se trouve ligne {line}, colonne {column}.",
+)
+REPEATED_FIELD = reservation(
+    "file_repeats_field",
+    en="The field {field} appears twice in one object of this file. Keep one.",
+    fr="Le champ {field} figure deux fois dans un même objet de ce fichier. N’en gardez qu’un.",
+)

@@ -1,8 +1,6 @@
 from pathlib import PurePath
 
 from fastapi import APIRouter, Response, UploadFile
-from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
 
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.annotations import notices, pipelines, ratings
@@ -10,8 +8,7 @@ from conclave_gateway.annotations.admission import usable_models
 from conclave_gateway.annotations.exports import attachment
 from conclave_gateway.annotations.schemas import AgentPrecision, SavedPipeline
 from conclave_gateway.context import Context, PreferredLanguage
-from conclave_gateway.packs.files import read_json
-from conclave_gateway.problems import Refusal
+from conclave_gateway.json_files import read_upload
 from conclave_shared.runs.annotations import MAX_NAME_CHARACTERS, Pipeline
 from conclave_shared.values import shorten
 
@@ -34,7 +31,7 @@ async def create_pipeline(gateway: Context, account: Member, pipeline: Pipeline)
 
 
 @router.get("/models")
-async def list_pipeline_models(gateway: Context, account: Member) -> list[str]:
+async def list_pipeline_models(gateway: Context, _: Member) -> list[str]:
     """The models that an agent or a supervisor may name."""
     return usable_models(await gateway.runtime.setups.current())
 
@@ -42,7 +39,8 @@ async def list_pipeline_models(gateway: Context, account: Member) -> list[str]:
 @router.post("/import", status_code=201)
 async def import_pipeline(gateway: Context, account: Member, file: UploadFile) -> SavedPipeline:
     """A pipeline that has no name takes its file's."""
-    pipeline = _parse(await file.read())
+    too_large = notices.FILE_TOO_LARGE(megabytes=MAX_FILE_MEGABYTES)
+    pipeline = await read_upload(file, Pipeline, MAX_FILE_MEGABYTES * 2**20, too_large)
     named = _renamed(pipeline, pipeline.name or PurePath(file.filename or "").stem)
     return await pipelines.create(gateway.database, account.id, named)
 
@@ -88,15 +86,6 @@ async def read_pipeline_precision(
     """Over all your runs of this pipeline. An agent is known by its name."""
     saved = await pipelines.find(gateway.database, account.id, pipeline_id)
     return await ratings.of_pipeline(gateway.database, account.id, saved)
-
-
-def _parse(content: bytes) -> Pipeline:
-    if len(content) > MAX_FILE_MEGABYTES * 2**20:
-        raise Refusal(413, notices.FILE_TOO_LARGE(megabytes=MAX_FILE_MEGABYTES), field="file")
-    try:
-        return Pipeline.model_validate(read_json(content))
-    except ValidationError as error:
-        raise RequestValidationError(error.errors()) from None
 
 
 def _renamed(pipeline: Pipeline, name: str) -> Pipeline:

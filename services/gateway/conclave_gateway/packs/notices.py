@@ -25,13 +25,3 @@ FILE_TOO_LARGE = reservation(
     en="A pack file is at most {megabytes} MB.",
     fr="Un fichier de pack pèse au plus {megabytes} Mo.",
 )
-NOT_JSON = reservation(
-    "pack_file_not_json",
-    en="This file is not valid JSON: the fault is at line {line}, column {column}.",
-    fr="Ce fichier n’est pas du JSON valide : l’erreur se trouve ligne {line}, colonne {column}.",
-)
-REPEATED_FIELD = reservation(
-    "pack_file_repeats_field",
-    en="The field {field} appears twice in one object of this file. Keep one.",
-    fr="Le champ {field} figure deux fois dans un même objet de ce fichier. N’en gardez qu’un.",
-)

@@ -1,6 +1,4 @@
 from fastapi import APIRouter, Response, UploadFile
-from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
 
 from conclave_gateway.accounts.access import Admin, Member
 from conclave_gateway.administration.editing import editing
@@ -51,10 +49,7 @@ async def delete_pack(gateway: Context, admin: Admin, pack_id: PackId) -> None:
 @router.post("/admin/packs/import", status_code=201)
 async def import_pack(gateway: Context, admin: Admin, file: UploadFile, replace: bool = False) -> Pack:
     """A pack with the same id is overwritten only with `replace`."""
-    try:
-        pack = files.read_pack(await file.read(files.MAX_FILE_BYTES + 1))
-    except ValidationError as error:
-        raise RequestValidationError(error.errors()) from None
+    pack = await files.read_pack(file)
     async with editing(gateway.database, admin.id) as edit:
         await store.add(edit, pack, replace=replace)
     return pack

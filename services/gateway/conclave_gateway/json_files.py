@@ -1,0 +1,50 @@
+"""JSON files that people edit and pass around: packs, pipelines, configurations."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from typing import TypeVar
+
+from fastapi import UploadFile
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ValidationError
+
+from conclave_gateway import notices
+from conclave_gateway.problems import Refusal
+from conclave_shared.diagnostics import Diagnostic
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+async def read_upload(file: UploadFile, model: type[Model], max_bytes: int, too_large: Diagnostic) -> Model:
+    """Faults in the file's fields are reported like those of a request's body."""
+    content = await file.read(max_bytes + 1)
+    if len(content) > max_bytes:
+        raise Refusal(413, too_large, field="file")
+    try:
+        return model.model_validate(read_json(content))
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+
+
+def read_json(content: bytes) -> object:
+    """Takes what editors save. Raises Refusal."""
+    try:
+        return json.loads(_decoded(content), object_pairs_hook=_without_repeats, strict=False)
+    except (ValueError, RecursionError) as error:
+        cause = notices.NOT_JSON(line=getattr(error, "lineno", 1), column=getattr(error, "colno", 1))
+        raise Refusal(422, cause, field="file") from None
+
+
+def _decoded(content: bytes) -> str:
+    """Windows editors save UTF-16, UTF-8 with a mark, or their own code page."""
+    with suppress(UnicodeError):
+        return content.decode(json.detect_encoding(content))
+    return content.decode("cp1252")
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    for name, count in Counter(name for name, _ in pairs).items():
+        if count > 1:
+            raise Refusal(422, notices.REPEATED_FIELD(field=name), field="file")
+    return dict(pairs)
