@@ -8,6 +8,7 @@ import typer
 from pydantic import ValidationError
 
 from conclave.client import Client, Run, RunOptions
+from conclave.errors import ConclaveError
 from conclave.terminal import tell
 from conclave_shared.runs.request import MAX_QUESTION_CHARACTERS, RunRequest
 
@@ -37,6 +38,12 @@ def upload(client: Client, file: Path) -> UUID:
 def resumed(client: Client, run_id: UUID) -> Run:
     run = client.get(run_id)
     return client.resume(run_id) if run.status in ("failed", "interrupted") else run
+
+
+def require_success(run: Run, command: str) -> None:
+    if run.status in ("failed", "interrupted"):
+        cause = run.failure.message if run.failure else "The run was stopped."
+        raise ConclaveError(f"{cause}\nGo on with: conclave {command} --resume {run.id}")
 
 
 def _read_stdin() -> str:

@@ -1,8 +1,9 @@
 """An ended run as terminal text: what to know before reading the answer, the answer, then its sources."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from conclave.client import Run
+from conclave.terminal import show, show_json
 
 Line = tuple[str, str | None]
 """Text, and its style."""
@@ -15,6 +16,14 @@ _HEADLINES: dict[str, Line] = {
 }
 
 
+def show_run(run: Run, more: Iterable[Line] = (), *, as_json: bool) -> None:
+    if as_json:
+        show_json(run.model_dump(mode="json"))
+    else:
+        for text, style in (*report(run), *more):
+            show(text, style)
+
+
 def report(run: Run) -> Iterator[Line]:
     yield from _banner(run)
     if run.answer is not None:
@@ -23,9 +32,9 @@ def report(run: Run) -> Iterator[Line]:
         yield "\nSources", "bold"
     for source in run.sources:
         facts = filter(None, (source.title, source.publisher, source.published, source.url))
-        yield _one_line(f"[{source.id}] {', '.join(map(str, facts))}"), None
+        yield one_line(f"[{source.id}] {', '.join(map(str, facts))}"), None
     for document in run.documents:
-        yield _one_line(f"[{document.label}] {document.name}"), None
+        yield one_line(f"[{document.label}] {document.name}"), None
 
 
 def cost(run: Run) -> str:
@@ -42,11 +51,11 @@ def _banner(run: Run) -> Iterator[Line]:
     yield from _index(run)
     for diagnostic in run.diagnostics:
         if diagnostic == run.failure:
-            yield _one_line(f"Cause: {diagnostic.message}"), "red"
+            yield one_line(f"Cause: {diagnostic.message}"), "red"
         elif diagnostic.kind == "reservation":
-            yield _one_line(f"Reservation: {diagnostic.message}"), "yellow"
+            yield one_line(f"Reservation: {diagnostic.message}"), "yellow"
         else:
-            yield _one_line(f"Note: {diagnostic.message}"), "dim"
+            yield one_line(f"Note: {diagnostic.message}"), "dim"
 
 
 def _index(run: Run) -> Iterator[Line]:
@@ -61,6 +70,6 @@ def _index(run: Run) -> Iterator[Line]:
         )
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     """Outside text must not be able to forge a line of the banner."""
     return " ".join(text.split())

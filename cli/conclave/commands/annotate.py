@@ -6,16 +6,17 @@ from typing import Annotated, get_args
 from uuid import UUID
 
 import typer
-from pydantic import TypeAdapter, ValidationError
 from typer import Argument, Option
 
+from conclave import flags
 from conclave.client import Client, Run
-from conclave.errors import ConclaveError
-from conclave.files import read_json, write_file
+from conclave.files import write_file
 from conclave.instance.guest import connect
+from conclave.launching import require_success, resumed
+from conclave.pipelines import find_pipeline, read_pipeline
 from conclave.progress import follow
-from conclave.report import Line, report
-from conclave.terminal import show, show_json, tell
+from conclave.report import Line, one_line, show_run
+from conclave.terminal import tell
 from conclave_gateway.annotations.schemas import ExportFormat, SavedPipeline
 from conclave_shared.citations.language import guess_language
 from conclave_shared.documents import extension_of
@@ -38,24 +39,24 @@ def command(
     question: Annotated[
         str | None, Option(help="What the agents should know, such as whose side you are on.")
     ] = None,
-    max_cost_usd: Annotated[str | None, Option(metavar="USD", help="Start no call past this cost.")] = None,
+    max_cost_usd: flags.MaxCost = None,
     resume: Annotated[
         UUID | None, Option(help="Go on with this run, or export it again, in place of a file.")
     ] = None,
-    as_json: Annotated[bool, Option("--json", help="Print the whole run as JSON.")] = False,
-    yes: Annotated[bool, Option("--yes", "-y", help="Accept the proposed models.")] = False,
+    as_json: flags.RunAsJson = False,
+    yes: flags.AcceptModels = False,
 ) -> None:
     if bool(file) == bool(resume) or (resume and (pipeline or question or max_cost_usd)):
         raise typer.BadParameter("give a file and its options, or --resume alone.")
     for output in outputs or []:
         _check_output(output, file)
-    from_file = _read_pipeline(Path(pipeline)) if pipeline and pipeline.lower().endswith(".json") else None
+    from_file = read_pipeline(Path(pipeline)) if pipeline and pipeline.lower().endswith(".json") else None
     with connect(yes=yes) as client:
-        if file:
-            run = _start(client, file, from_file or _find_pipeline(client, pipeline), question, max_cost_usd)
+        if resume:
+            run = resumed(client, resume)
         else:
-            run = client.get(str(resume))
-            run = client.resume(run.id) if run.status in ("failed", "interrupted") else run
+            assert file
+            run = _start(client, file, from_file or find_pipeline(client, pipeline), question, max_cost_usd)
         _finish(client, follow(client, run), outputs or [], as_json=as_json)
 
 
@@ -70,30 +71,6 @@ def _check_output(output: Path, file: Path | None) -> None:
         raise typer.BadParameter(f"only a {extension} file gives a marked {extension}.", param_hint="--out")
     if file and output.exists() and output.samefile(file):
         raise typer.BadParameter("it would overwrite the document itself.", param_hint="--out")
-
-
-def _read_pipeline(path: Path) -> Pipeline:
-    try:
-        return Pipeline.model_validate(read_json(path))
-    except ValidationError as error:
-        faults = (f"{'.'.join(map(str, fault['loc'])) or 'file'}: {fault['msg']}" for fault in error.errors())
-        raise ConclaveError(f"{path} is not a pipeline. {'; '.join(faults)}") from None
-
-
-def _find_pipeline(client: Client, wanted: str | None) -> SavedPipeline:
-    listings = (
-        client.request("GET", "/api/v1/pipelines", headers={"Accept-Language": tag}) for tag in ("en", "fr")
-    )
-    parse = TypeAdapter(list[SavedPipeline]).validate_json
-    known = {saved.id: saved for listing in listings for saved in parse(listing.content)}
-    if wanted in known:
-        return known[wanted]
-    named = [saved for saved in known.values() if saved.pipeline.name.casefold() == (wanted or "").casefold()]
-    if len(named) == 1:
-        return named[0]
-    cause = f"{'Several pipelines are' if named else 'No pipeline is'} named “{wanted}”. " if wanted else ""
-    choices = "".join(f"\n  {saved.id}  {saved.pipeline.name}" for saved in named or known.values())
-    raise ConclaveError(f"{cause}Give --pipeline a JSON file, or one of these:{choices}")
 
 
 def _start(
@@ -118,31 +95,19 @@ def _start(
 
 
 def _finish(client: Client, run: Run, outputs: Sequence[Path], *, as_json: bool) -> None:
-    if as_json:
-        show_json(run.model_dump(mode="json"))
-    else:
-        for text, style in (*report(run), *_listing(run)):
-            show(text, style)
-    again = f"conclave annotate --resume {run.id}"
-    if run.status in ("failed", "interrupted"):
-        raise ConclaveError(
-            f"{run.failure.message if run.failure else 'The run was stopped.'}\nGo on with: {again}"
-        )
-    tell(f"\nExport it at any time with: {again} --out FILE", "dim")
+    show_run(run, _listing(run), as_json=as_json)
+    require_success(run, "annotate")
+    tell(f"\nExport it at any time with: conclave annotate --resume {run.id} --out FILE", "dim")
     for output in outputs:
         _export(client, run, output)
 
 
 def _listing(run: Run) -> Iterator[Line]:
     for item in run.annotations:
-        yield f"\np. {item.page} · {_one_line(item.label)} · {_one_line(', '.join(item.agents))}", "bold"
-        yield f"  “{_one_line(item.quote)}”", None
+        yield f"\np. {item.page} · {one_line(item.label)} · {one_line(', '.join(item.agents))}", "bold"
+        yield f"  “{one_line(item.quote)}”", None
         if item.comment:
-            yield f"  {_one_line(item.comment)}", "dim"
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+            yield f"  {one_line(item.comment)}", "dim"
 
 
 def _export(client: Client, run: Run, output: Path) -> None:

@@ -1,46 +1,41 @@
 """Ask a question and print the checked answer."""
 
-from pathlib import Path
 from typing import Annotated
 from uuid import UUID
 
 import typer
 from typer import Argument, Option
 
+from conclave import flags
 from conclave.client import Run, RunOptions
-from conclave.client.options import Grounding
-from conclave.errors import ConclaveError
 from conclave.instance.guest import connect
-from conclave.launching import checked_question, resumed, upload
+from conclave.launching import checked_question, require_success, resumed, upload
 from conclave.progress import follow
-from conclave.report import report
-from conclave.terminal import show, show_json, tell
-from conclave_shared.runs.request import Depth, Method, Mode, Plainness
+from conclave.report import show_run
+from conclave.terminal import tell
+from conclave_shared.runs.request import Depth, Mode, Plainness
 from conclave_shared.runs.routing import Caution
 
 
 def command(
     question: Annotated[str | None, Argument(help="The question, or - to read it from stdin.")] = None,
     mode: Annotated[Mode | None, Option("--mode", "-m", help="By default the router chooses.")] = None,
-    files: Annotated[
-        list[Path] | None,
-        Option("--file", "-f", metavar="PATH", exists=True, dir_okay=False, help="A document. Repeatable."),
-    ] = None,
+    files: flags.Files = None,
     criteria: Annotated[
         list[str] | None,
         Option("--criterion", "-c", metavar="TEXT", help="What the answer must satisfy. Repeatable."),
     ] = None,
-    grounding: Annotated[Grounding | None, Option(help="Whether to search for sources.")] = None,
+    grounding: flags.Search = None,
     plainness: Annotated[Plainness | None, Option(help="Who the answer is written for.")] = None,
     depth: Annotated[Depth | None, Option(help="A dossier is a long, structured answer.")] = None,
-    method: Annotated[Method | None, Option(help="How to structure a dossier.")] = None,
-    pack: Annotated[str | None, Option(help="The id of a domain pack.")] = None,
+    method: flags.DossierMethod = None,
+    pack: flags.Pack = None,
     caution: Annotated[Caution | None, Option(help="How much checking the router buys.")] = None,
-    max_cost_usd: Annotated[str | None, Option(metavar="USD", help="Start no call past this cost.")] = None,
+    max_cost_usd: flags.MaxCost = None,
     conversation: Annotated[UUID | None, Option(help="Follow up in this conversation.")] = None,
     resume: Annotated[UUID | None, Option(help="Go on with this run, in place of a question.")] = None,
-    as_json: Annotated[bool, Option("--json", help="Print the whole run as JSON.")] = False,
-    yes: Annotated[bool, Option("--yes", "-y", help="Accept the proposed models.")] = False,
+    as_json: flags.RunAsJson = False,
+    yes: flags.AcceptModels = False,
 ) -> None:
     options = RunOptions(
         mode=mode,
@@ -67,13 +62,7 @@ def command(
 
 
 def _finish(run: Run, *, as_json: bool) -> None:
-    if as_json:
-        show_json(run.model_dump(mode="json"))
-    else:
-        for text, style in report(run):
-            show(text, style)
-    if run.status in ("failed", "interrupted"):
-        cause = run.failure.message if run.failure else "The run was stopped."
-        raise ConclaveError(f"{cause}\nGo on with: conclave ask --resume {run.id}")
+    show_run(run, as_json=as_json)
+    require_success(run, "ask")
     if not as_json:
         tell(f"\nRun {run.id}. Follow up with --conversation {run.conversation_id}", "dim")

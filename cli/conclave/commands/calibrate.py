@@ -10,6 +10,7 @@ import typer
 from pydantic import ValidationError
 from typer import Option
 
+from conclave import flags
 from conclave.client import Client
 from conclave.client.transport import Patience, parsed
 from conclave.errors import ConclaveError
@@ -40,7 +41,7 @@ def command(
     ] = None,
     resume: Annotated[UUID | None, Option(help="Go on with this campaign, or show it.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the whole campaign as JSON.")] = False,
-    yes: Annotated[bool, Option("--yes", "-y", help="Accept the proposed models.")] = False,
+    yes: flags.AcceptModels = False,
 ) -> None:
     if resume and (model or patterns or domains):
         raise typer.BadParameter("a campaign keeps its model and cases.", param_hint="--resume")

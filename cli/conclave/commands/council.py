@@ -10,28 +10,25 @@ from uuid import UUID
 import typer
 from typer import Argument, Option
 
+from conclave import flags
 from conclave.client import Client, Run, RunOptions
-from conclave.client.options import Grounding
 from conclave.council_files import prepare_folder, write_files
 from conclave.errors import ApiError, ConclaveError
 from conclave.instance.guest import connect
-from conclave.launching import checked_question, resumed, upload
+from conclave.launching import checked_question, require_success, resumed, upload
 from conclave.progress import follow
-from conclave.report import report
-from conclave.terminal import console, show, show_json, tell
+from conclave.report import show_run
+from conclave.terminal import console, tell
 from conclave.workspace.offer import offer_files
 from conclave_shared.runs.council import Framing
-from conclave_shared.runs.request import Depth, Method, Plainness
+from conclave_shared.runs.request import Depth, Plainness
 
 FRAMING_SECONDS = 180
 
 
 def command(
     question: Annotated[str | None, Argument(help="The decision, or - to read it from stdin.")] = None,
-    files: Annotated[
-        list[Path] | None,
-        Option("--file", "-f", metavar="PATH", exists=True, dir_okay=False, help="A document. Repeatable."),
-    ] = None,
+    files: flags.Files = None,
     no_scan: Annotated[bool, Option("--no-scan", help="Look for no context in this folder.")] = False,
     yes: Annotated[
         bool, Option("--yes", "-y", help="Ask nothing: accept the files found and the proposed models.")
@@ -43,14 +40,14 @@ def command(
         list[str] | None,
         Option("--criterion", "-c", metavar="TEXT", help="What the verdict must satisfy. Repeatable."),
     ] = None,
-    grounding: Annotated[Grounding | None, Option(help="Whether to search for sources.")] = None,
+    grounding: flags.Search = None,
     plainness: Annotated[Plainness | None, Option(help="Who the verdict is written for.")] = None,
     depth: Annotated[Depth | None, Option(help="With a dossier, the chair also writes at length.")] = None,
-    method: Annotated[Method | None, Option(help="How to structure a dossier.")] = None,
-    pack: Annotated[str | None, Option(help="The id of a domain pack.")] = None,
-    max_cost_usd: Annotated[str | None, Option(metavar="USD", help="Start no call past this cost.")] = None,
+    method: flags.DossierMethod = None,
+    pack: flags.Pack = None,
+    max_cost_usd: flags.MaxCost = None,
     resume: Annotated[UUID | None, Option(help="Go on with this council, or write its files again.")] = None,
-    as_json: Annotated[bool, Option("--json", help="Print the whole run as JSON.")] = False,
+    as_json: flags.RunAsJson = False,
 ) -> None:
     options = RunOptions(
         clarification=clarification,
@@ -115,15 +112,9 @@ def _clarification(client: Client, question: str, options: RunOptions) -> str | 
 
 def _finish(client: Client, run: Run, out: Path, *, as_json: bool) -> Path | None:
     """Returns the report. A council that has no verdict still leaves the advice it paid for."""
-    if as_json:
-        show_json(run.model_dump(mode="json"))
-    else:
-        for text, style in report(run):
-            show(text, style)
+    show_run(run, as_json=as_json)
     written = write_files(client, run, out) if run.council else ()
     for file in written:
         tell(f"Wrote {file}")
-    if run.status in ("failed", "interrupted"):
-        cause = run.failure.message if run.failure else "The run was stopped."
-        raise ConclaveError(f"{cause}\nGo on with: conclave council --resume {run.id}")
+    require_success(run, "council")
     return written[0] if written else None
