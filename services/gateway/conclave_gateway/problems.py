@@ -12,40 +12,13 @@ from psycopg import OperationalError
 from starlette.exceptions import HTTPException
 
 from conclave_gateway import notices
+from conclave_gateway.field_errors import FieldError, field_error
 from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.values import FieldFault, Frozen, Language, shorten, storable
+from conclave_shared.values import Frozen, Language
 
 MAX_FIELD_ERRORS = 20
 
 log = logging.getLogger(__name__)
-
-_IN_FRENCH = {
-    "missing": "ce champ est obligatoire",
-    "extra_forbidden": "ce champ est inconnu",
-    "string_too_short": "au moins {min_length} caractère(s)",
-    "string_too_long": "au plus {max_length} caractères",
-    "too_short": "au moins {min_length} élément(s)",
-    "too_long": "au plus {max_length} éléments",
-    "greater_than": "doit dépasser {gt}",
-    "greater_than_equal": "doit valoir au moins {ge}",
-    "less_than_equal": "doit valoir au plus {le}",
-    "literal_error": "valeurs admises : {expected}",
-    "string_pattern_mismatch": "le format n’est pas reconnu",
-    "json_invalid": "ce n’est pas du JSON valide",
-    "less_than": "doit rester sous {lt}",
-    "decimal_max_places": "au plus {decimal_places} décimales",
-    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "il faut un nombre entier"),
-    **dict.fromkeys(("float_type", "float_parsing", "decimal_type", "decimal_parsing"), "il faut un nombre"),
-    **dict.fromkeys(("date_parsing", "date_from_datetime_parsing"), "il faut une date comme 2026-01-31"),
-    **dict.fromkeys(("uuid_type", "uuid_parsing"), "cet identifiant est mal formé"),
-    **dict.fromkeys(("list_type", "tuple_type"), "il faut une liste"),
-    "string_type": "il faut du texte",
-}
-
-
-class FieldError(Frozen):
-    field: str
-    message: str
 
 
 class Problem(Frozen):
@@ -86,7 +59,7 @@ def not_found(field: str | None = None) -> Refusal:
 
 def invalid(errors: Sequence[Mapping[str, Any]], language: Language) -> Problem:
     """From Pydantic's errors. It names fields and never repeats a value, which may be a secret."""
-    fields = [_field_error(error, language) for error in errors[:MAX_FIELD_ERRORS]]
+    fields = [field_error(error, language) for error in errors[:MAX_FIELD_ERRORS]]
     faults = "; ".join(f"{error.field}: {error.message}" for error in fields)
     return _problem(422, notices.INVALID_REQUEST(faults=faults), language, fields)
 
@@ -124,24 +97,6 @@ def _as_refusal(error: BaseException) -> Refusal:
         log.warning("The database is unavailable: %s", error)
         return Refusal(503, notices.DATABASE_UNAVAILABLE(), headers={"Retry-After": "2"})
     return Refusal(500, notices.GATEWAY_ERROR())
-
-
-def _field_error(error: Mapping[str, Any], language: Language) -> FieldError:
-    path = [str(part) for part in error["loc"]]
-    if path[:1] in (["body"], ["query"], ["path"], ["header"]) and len(path) > 1:
-        path = ["body"] if error["type"] == "json_invalid" else path[1:]
-    english = error["msg"].removeprefix("Value error, ")
-    message = _in_french(error, english) if language == "fr" else english
-    return FieldError(field=shorten(storable(".".join(path)), 200) or "body", message=storable(message))
-
-
-def _in_french(error: Mapping[str, Any], english: str) -> str:
-    context = error.get("ctx", {})
-    if isinstance(fault := context.get("error"), FieldFault):
-        return fault.fr
-    if wording := _IN_FRENCH.get(error["type"]):
-        return wording.format_map(context).replace("' or '", "' ou '")
-    return f"cette valeur est refusée ({english})"
 
 
 def _problem(status: int, cause: Diagnostic, language: Language, errors: Sequence[FieldError]) -> Problem:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from pydantic import Base64Bytes, Field, model_validator
 
-from conclave_gateway.problems import FieldError
+from conclave_gateway.field_errors import FieldError
 from conclave_gateway.runs.schemas import Run
 from conclave_shared.jobs.model import Status
 from conclave_shared.runs.request import RunRequest
