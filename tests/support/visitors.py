@@ -4,7 +4,6 @@ from itertools import count
 from uuid import uuid4
 
 from conclave_gateway.accounts.access import CSRF_HEADER
-from conclave_gateway.accounts.sign_ins import COOKIE, open_sign_in
 from tests.support.api import ok
 
 PASSWORD = "correct horse battery"
@@ -32,12 +31,6 @@ async def signed_up(instance, email=None, password=PASSWORD, *, approved=False):
     if approved:
         ok(await instance.admin.patch(f"/admin/accounts/{client.me['id']}", json={"status": "approved"}))
     return client
-
-
-async def sign_in_cookie(instance, account):
-    """For Playwright's `context.add_cookies([...])`."""
-    token = await open_sign_in(instance.database, account.id)
-    return {"name": COOKIE, "value": token, "url": instance.url, "httpOnly": True, "sameSite": "Lax"}
 
 
 def refusal(response):

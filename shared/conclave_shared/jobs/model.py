@@ -12,7 +12,6 @@ from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.values import Frozen
 
 Status = Literal["running", "completed", "partial", "failed", "interrupted"]
-StageState = Literal["waiting", "pending", "ready", "running", "done", "halted"]
 Lane = Literal["runs", "requests", "background"]
 """Each lane has its own slots, so that neither a long campaign nor a busy hour delays a short request."""
 

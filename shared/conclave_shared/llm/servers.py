@@ -6,8 +6,6 @@ from pydantic import SecretStr
 
 from conclave_shared.values import Frozen
 
-OPENROUTER_URL = "https://openrouter.ai/api/v1"
-
 ServerKind = Literal["openrouter", "compatible"]
 
 

@@ -18,6 +18,6 @@ class QuestionDraft(Submitted):
 
 
 @router.post("/suggestions")
-async def suggest_criteria(account: Member, draft: QuestionDraft, preferred: PreferredLanguage) -> list[str]:
+async def suggest_criteria(_: Member, draft: QuestionDraft, preferred: PreferredLanguage) -> list[str]:
     """In the question's language, else the caller's. No model is called, and nothing is applied."""
     return suggestions.suggest_criteria(draft.question, guess_language(draft.question, preferred))

@@ -52,7 +52,7 @@ async def list_documents(
 
 
 @router.get("/limits")
-async def read_document_limits(account: Member) -> DocumentLimits:
+async def read_document_limits(_: Member) -> DocumentLimits:
     return DocumentLimits(extensions=EXTENSIONS, max_file_bytes=MAX_FILE_BYTES, max_pdf_pages=MAX_PDF_PAGES)
 
 

@@ -16,6 +16,6 @@ router = APIRouter(prefix="/api/v1/modes", tags=["runs"])
 
 
 @router.get("")
-async def list_modes(gateway: Context, account: Member) -> list[ModeRange]:
+async def list_modes(gateway: Context, _: Member) -> list[ModeRange]:
     """Each mode's usual cost and duration. A range is null while nothing is known of it."""
     return mode_ranges([PastRun.model_validate(row) for row in await gateway.database.rows(_RECENT)])

@@ -106,8 +106,9 @@ async def _run(context: ToolContext, **fields: object) -> CallToolResult:
 
 
 def _caller(context: ToolContext) -> tuple[Gateway, Account]:
-    state = context.request_context.request.state  # type: ignore[union-attr]
-    return state.gateway, state.account
+    request = context.request_context.request
+    assert request is not None, "Tools are only served over HTTP."
+    return request.state.gateway, request.state.account
 
 
 def _progress(run: Run) -> str:
