@@ -32,7 +32,7 @@ _SPEAKS_OF_ITSELF = (
     r"\b(?:we at|my (?:creators?|makers?|developers?)(?: at|,)"
     r"|mes (?:créateurs|concepteurs)(?: chez|,)) NAME",
     r"^\W*(?:(?:this|cette) )?(?:answer|response|réponse)(?: \w+){0,3} (?:by|from|de|par) NAME",
-    r"^\s*(?:[—–]|--|signed\W|signé\W)\W*NAME(?:\W+NAME)*\W*$",
+    r"^\s*(?:[—–]|--|signed\W|signé\W)(?=\W*+$).*?NAME",
 )
 _SENTENCE_END = re.compile(r"((?<=[.!?]) +|\n)")
 

@@ -56,6 +56,11 @@ def test_the_subject_of_an_answer_is_left_alone(text):
     assert shown(text) == text
 
 
+def test_a_long_list_of_names_is_no_signature():
+    text = "— Claude " * 200 + "and others"
+    assert shown(text) == text
+
+
 def test_a_model_that_the_question_names_may_be_discussed():
     assert shown("stratus-2 is cheaper.", "Is stratus-2 cheaper?") == "stratus-2 is cheaper."
 
