@@ -18,13 +18,14 @@ _ISSUED = re.compile(
     r"|AIza[\w-]{30}|hf_\w{30}|eyJ[\w-]{10,500}\.eyJ|Bearer [\w.~+/-]{20})|hooks\.slack\.com/services/"
     r"|://[^\s:/@]{0,100}:[^\s/@]{1,200}@"
 )
-_ASSIGNED = re.compile(
-    rf"(?:{_LABEL}|_key)(?![a-z])(?: [a-z-]{{2,20}}){{0,3}}[*\"'` \t]{{0,4}}(?:[:=]| is | est )"
-    r"[*\"'` \t]{0,6}(?P<value>[^\s\"'`]{4,200})[\"'`,]{0,2}(?P<alone>[ \t]{0,20}\r?$)?",
-    re.MULTILINE,
+_SET = re.compile(rf"(?:{_LABEL}|_key)[*\"'` \t]{{0,20}}[:=][*\"'` \t]{{0,20}}[^\s*\"'`]{{4}}")
+_TOLD = re.compile(
+    rf"{_LABEL}(?: [a-z'’-]{{2,20}}){{0,4}}(?: ?:| is| est) [*\"'`]{{0,3}}"
+    r"(?P<value>\S{4,200})(?P<goes_on> \w)?"
 )
 _COLUMN = re.compile(
-    rf"(?:^|[,;\t|])[ \"]{{0,3}}{_LABEL}[ \"]{{0,3}}(?=[,;\t|])|[,;\t|][ \"]?{_WORD}\"?\r?$", re.M
+    rf"(?:^|[,;\t|])[ \"]{{0,20}}{_LABEL}[ \"]{{0,20}}[,;\t|]|[,;\t|][ \"]{{0,20}}{_WORD}[ \"]{{0,20}}$",
+    re.MULTILINE,
 )
 
 
@@ -34,13 +35,12 @@ def is_secret_name(relative: PurePath) -> bool:
 
 def holds_a_secret(text: str) -> bool:
     """A key of a known form, a value given to a password or a key, or a table with a column of them."""
-    folded = fold(text)
-    assigned = (
-        found["alone"] is not None or not _is_word(found["value"]) for found in _ASSIGNED.finditer(folded)
-    )
-    return bool(_ISSUED.search(text) or _COLUMN.search(folded) or any(assigned))
+    folded = fold(text).replace("\r", "\n")
+    if _ISSUED.search(text) or _SET.search(folded) or _COLUMN.search(folded):
+        return True
+    return not all(map(_is_prose, _TOLD.finditer(folded)))
 
 
-def _is_word(value: str) -> bool:
+def _is_prose(told: re.Match[str]) -> bool:
     """`The secret is patience, not luck` gives nothing away."""
-    return value.rstrip(".,;:").isalpha()
+    return bool(told["goes_on"]) and told["value"].rstrip(".,;:").isalpha()

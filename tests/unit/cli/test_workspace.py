@@ -133,6 +133,9 @@ def test_a_scan_out_of_time_says_so(folder):
         "**Mot de passe** : tournesol",
         "The password for the portal is Tr0ub4dor, as before.",
         "site;login;password\nshop;ann;x",
+        "site ,user ,password \rshop,ann,x",
+        '{"password": "tournesol", "price": 3}',
+        "password: tournesol  # checked",
     ],
 )
 def test_secrets_are_recognised(text):
