@@ -19,6 +19,17 @@ _STEMS = (
     "consult",
     "visit",
     "access",
+    "test",
+    "vet",
+    "vouch",
+    "corrobor",
+    "certifi",
+    "garanti",
+    "ensured",
+    "ouvert",
+    "opened",
+    "cliqu",
+    "click",
 )
 
 _CITATIONS = r"(?:sources?|liens?|links?|r[ée]f[ée]rences?|citations?|urls?)\b"
@@ -29,20 +40,27 @@ _FACTS = (
 _ELSEWHERE = "que|qu|that|si|if|whether|no|aucune?|none|not|pas|et|and|vos|votre|your"
 _FILLER = rf"(?:(?!(?:{_ELSEWHERE})\b)[\w-]+(?:\s|['’])){{0,6}}?"
 _ENDS = r"(?=[*_]*\s?(?:[.,;:!)–—\[✅✓]|\Z)|\s(?:et|and)\s)"
+_STOPS = r"(?=\s?(?:[.!)*_✅✓]|\Z))"
 _HOW = (
     r"(?:(?:\w+ment|\w+ly|bien|déjà|aussi|tout|toutes|tous|moi-même|nous-mêmes|pu|pris\s(?:le\s)?(?:soin|temps)\sde"
-    r"|all|also|already|just|now|both|each|been\sable\sto|(?:was|were)\sable\sto)\s){0,3}"
+    r"|all|also|already|just|now|both|each|(?:been|was|were)\sable\sto|t(?:ook|aken)\s(?:care|the\stime)\sto)\s){0,3}"
 )
-_FR_VERB = r"(?:(?:re|contre-)?v[ée]rifi|contr[ôo]l|recoup|valid|authentifi|confirm|crois)(?:ée?s?|er|e)\b"
+_FR_VERB = (
+    r"(?:(?:re|contre-)?v[ée]rifi|contr[ôo]l|recoup|valid|authentifi|confirm|crois|corrobor|fact-check)"
+    r"(?:ée?s?|er|e)\b"
+)
 _EN_VERB = (
     r"(?:(?:re-?)?verif(?:ied|y)|(?:(?:double|cross|fact|re)[- ]?)?check(?:ed)?|cross-referenced|validated?"
-    r"|confirm(?:ed)?|authenticated)\b"
+    r"|confirm(?:ed)?|authenticated|vetted|corroborated)\b"
 )
 _VERBS = rf"(?:\w+\s(?:et|and)\s)?(?:{_FR_VERB}|{_EN_VERB})(?:\s(?:et|and)\s(?:{_FR_VERB}|{_EN_VERB}))?"
 _PAST = r"(?!(?:verify|check|confirm|validate)\b)"
 _APPROVES = r"(?:confirm|valid|contr[ôo]l|crois)\w+"
 _NOT_AN_APPROVAL = rf"(?!{_APPROVES}\s(?!(?:et|and)\s|{_FILLER}(?:{_CITATIONS}|informations?)))"
-_I_HAVE = rf"(?:j['’]ai|nous\savons|je\sviens\sde|(?:I|we)(?:\shave|['’]ve|\shad)?)\s{_PAST}(?:did\s)?{_HOW}"
+_I_HAVE = (
+    r"(?:(?:je\svous\sassure\sque\s)?j['’]ai|nous\savons|je\sviens\sde|je\s(?:confirme|certifie)\savoir"
+    rf"|(?:I|we)(?:\shave|['’]ve|\shad)?)\s{_PAST}(?:did\s)?{_HOW}"
+)
 _PARTICIPLE = rf"(?:\w+\s(?:et|and)\s)?(?:{_FR_VERB}|{_EN_VERB})(?:\s(?:et|and)\s\w+)?"
 _BY_NOBODY_ELSE = (
     r"(?![^.,;]{0,40}?\b(?:par|by)\s(?!m[eo]|nos\ssoins|us\b|myself))"
@@ -74,13 +92,27 @@ CLAIM = re.compile(
       | (?:je\sles\sai|nous\sles\savons|je\sl['’]ai)\s{_HOW}{_FR_VERB}
       | (?:j['’]ai|nous\savons)\s(?:procédé\sà|effectué|fait)\s
         (?:(?:la|une)\svérification\s{_FILLER}{_FACTS}|(?:toutes\s)?les\svérifications)
-      | (?:je\sme\ssuis\sassurée?|I\s(?:have\s)?made\ssure)\s(?:que\s|that\s)?{_FILLER}{_CITATIONS}
+      | (?:je\sme\ssuis\sassurée?|nous\snous\ssommes\sassurée?s|I\s(?:have\s)?(?:made\ssure|ensured))
+        \s(?:que\s|that\s)?{_FILLER}{_CITATIONS}
       | {_I_HAVE}(?:consulté|visité|visited|accessed)\s{_FILLER}(?:sites?|websites?|liens?|links?|urls?)\b
+      | {_I_HAVE}(?:testé|ouvert|cliqué\ssur|tested|opened|clicked(?:\son)?)\s{_ALL}(?:liens|links|urls)\b
+      | {_I_HAVE}(?:testé|ouvert|tested|opened)\s(?:chaque\slien|(?:each|every)\slink)\b
+      | {_ALL}(?:liens|links)\s(?:ont\sété|were|have\sbeen)\s{_HOW}test(?:és|ed){_ENDS}
+      | {_I_HAVE}(?:performed|ran|run|done|carried\sout)\san?\s(?:verification|(?:fact-)?check)
+        \s(?:of|on)\s{_ALL}{_CITATIONS}
+      | (?:je\s(?:garantis|certifie|confirme)|I\s(?:can\s)?(?:confirm|vouch\sfor))
+        \s(?:(?:l['’](?:exactitude|authenticité)|la\sfiabilité|the\s(?:accuracy|authenticity))\s)?
+        {_ALL}{_CITATIONS}{_ENDS}
+      | {_ALL}(?:{_CITATIONS}|informations)\sont\sfait\sl['’]objet\sd['’]une\svérification{_BY_NOBODY_ELSE}
+      | (?:une\s)?vérification\sdes\s{_CITATIONS}\s(?:a\sété\s)?(?:effectuée|faite|terminée){_STOPS}
+      | source\sverification\s(?:is\s)?(?:completed?|done){_STOPS}
+      | (?:cette\sréponse\sa\sété|(?:this\sanswer|the\sabove)\s(?:has\sbeen|was))\s{_HOW}
+        (?:vérifiée|verified|(?:fact|double)-checked){_BY_NOBODY_ELSE}
       | (?:(?:je\s(?:confirme|peux\sconfirmer)|I\s(?:can\s)?confirm)\s(?:que|that)\s)?
         {_ALL}(?:{_FACTS}{_CITED}\s(?:(?:ont|a)\s{_HOW}été|(?:have|has)\s{_HOW}been)
             |{_CITATIONS}{_CITED}\s(?:sont|est|are|is|were|was))\s{_HOW}{_PARTICIPLE}{_BY_NOBODY_ELSE}
-      | {_ALL}(?:{_CITATIONS}|informations)\s{_HOW}{_PARTICIPLE}{_BY_NOBODY_ELSE}
-        (?=\s?(?:[.!)*_✅✓]|\Z)|\sle\s\d|\son\s)
+      | {_ALL}(?:{_CITATIONS}|informations)(?:\s?:)?\s{_HOW}{_PARTICIPLE}{_BY_NOBODY_ELSE}
+        (?={_STOPS}|\sle\s\d|\son\s|\spar\smes\ssoins)
       | (?:après\s(?:avoir\s{_HOW}{_FR_VERB}|(?:une\s)?(?:vérification|recoupement|contrôle))
             |ayant\s{_FR_VERB}|vérification\sfaite
             |(?:after|upon|having)\s{_HOW}(?:verif(?:ying|ied|ication)|(?:\w+-)?check(?:ing|ed)))

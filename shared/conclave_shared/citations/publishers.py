@@ -12,7 +12,15 @@ from conclave_shared.values import Language
 
 _MAX_NAME_CHARACTERS = 120
 _WORD = re.compile(r"[^\W_]+")
-_FIRST_WORD = re.compile(r"(?<![^\W_])(?:[A-ZÀ-Ý][^\W_]*|[a-z\d]++(?=[\w-]{0,63}+\.[a-z]))")
+_CREDITS = (
+    r"(?<=selon )|(?<=selon l['’])|(?<=selon l[ae] )|(?<=après )|(?<=après l['’])|(?<=après l[ae] )"
+    r"|(?<=according to )|(?<=according to the )|(?<=source : )|(?<=source: )|(?<=\()(?=[^(),]{2,60}, \d{4})"
+)
+_FIRST_WORD = re.compile(
+    rf"(?<![^\W_])(?:[A-ZÀ-Ý][^\W_]*|[a-z\d]++(?=[\w-]{{0,63}}+\.[a-z])|(?P<lower>(?i:{_CREDITS})[^\W_]+))"
+)
+_NAME_ENDS = re.compile(r" *(?:[,.;:()\x02]|\Z)")
+_ALSO_COMMON_WORDS = {"nature", "science", "monde", "point", "temps", "times", "who", "region", "ville"}
 _NEXT_WORD = re.compile(r"(?:[ \u00a0.'’-]| & )([^\W_]+)")
 _LONGER_NAME = re.compile(r"[ -][A-ZÀ-Ý]|-\w|@")
 _DOMAIN = re.compile(r"(?:[\w-]+\.)+[a-z]{2,}")
@@ -67,7 +75,10 @@ class Publishers:
             if word.start() >= cursor and (mention := self._longest(text, word)):
                 cursor = mention.end
                 written = text[mention.start : cursor]
-                if (word[0][0].isupper() or "." in written) and not _LONGER_NAME.match(text, cursor):
+                spelt_as_a_name = word[0][0].isupper() or "." in written
+                if (spelt_as_a_name or _is_credited(word, written, cursor)) and not _LONGER_NAME.match(
+                    text, cursor
+                ):
                     yield mention
 
     def _longest(self, text: str, first: re.Match[str]) -> Mention | None:
@@ -82,6 +93,14 @@ class Publishers:
             grew = key + word in self._prefixes or word not in _PARTICLES
             key += word if grew else ""
         return longest
+
+
+def _is_credited(word: re.Match[str], written: str, end: int) -> bool:
+    """In lower case, a name is one only where it is all that follows "selon" or the like."""
+    return (
+        bool(word["lower"] and _NAME_ENDS.match(word.string, end))
+        and name_key(written) not in _ALSO_COMMON_WORDS
+    )
 
 
 def name_key(name: str) -> str:

@@ -95,6 +95,24 @@ def test_right_attributions_and_what_belongs_to_the_claim_are_left_alone(text):
     assert check(text) == (text, [])
 
 
+@pytest.mark.parametrize(
+    "template",
+    [
+        "Selon {l'ademe>la Cour des comptes}, le réseau fuit [S2].",
+        "D'après {la cour des comptes>l'Ademe}, cela recule [S1].",
+        "Le réseau fuit ({ademe>Cour des comptes}, 2024) [S2].",
+    ],
+)
+def test_publisher_in_lower_case_is_restored_where_it_is_credited(template):
+    written, corrected = versions(template)
+    assert check(written) == (corrected, ["wrong_publisher"])
+
+
+def test_common_word_is_not_taken_for_the_publisher_of_that_name():
+    text = "Selon la nature, cela recule [S1]. Selon la nature du sol, aussi [S1]."
+    assert check(text, sources=(SOURCES[0], Source(publisher="Nature"))) == (text, [])
+
+
 def test_source_with_no_metadata_restores_nothing():
     text = "Selon la Cour des comptes (2001), cela recule [S1]."
     assert check(text, sources=(Source(), SOURCES[1])) == (text, [])

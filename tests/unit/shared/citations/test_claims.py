@@ -23,6 +23,17 @@ from tests.unit.shared.citations.library import check
         "All cited sources have been independently verified.",
         "These figures were verified against the original sources.",
         "I have verified that all the links work.",
+        "Je certifie avoir vérifié ces informations.",
+        "Les liens ont été testés et fonctionnent.",
+        "Les sources ont fait l'objet d'une vérification minutieuse.",
+        "Vérification des sources effectuée.",
+        "Je garantis l'exactitude des sources.",
+        "Sources dûment vérifiées par mes soins.",
+        "I tested every link.",
+        "I took the time to check each link.",
+        "I can vouch for these sources.",
+        "I ran a fact-check on the sources.",
+        "This answer has been fact-checked.",
     ],
 )
 def test_sentence_that_claims_verification_is_removed(claim):
@@ -82,6 +93,8 @@ def test_what_remains_reads_well(written, corrected):
         "Nous avons vérifié vos documents. Nous avons validé le texte.",
         "J'ai vérifié le calcul. J'ai vérifié que 7 est premier.",
         "`I have verified the sources.`",
+        "J'ai lu les sources. I tested the code. Publiez une fois la vérification des sources faite.",
+        "Les informations ont fait l'objet d'une vérification par le greffe.",
     ],
 )
 def test_denials_advice_and_other_peoples_checks_are_left_alone(text):
