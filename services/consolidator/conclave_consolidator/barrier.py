@@ -1,11 +1,12 @@
-"""The render barrier: no raw JSON from a model reaches the reader."""
+"""The render barrier: neither raw JSON from a model nor the tags of our prompts reach the reader."""
 
 import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from markdown_it import MarkdownIt
+from conclave_consolidator.code_blocks import without_code_blocks
+from conclave_consolidator.echoes import without_echoes
 
 TEXT_FIELDS = ("answer", "final_answer", "réponse", "reponse", "response", "text", "texte", "content")
 OUR_FIELDS = {*TEXT_FIELDS[:5], "scores", "verdict", "problems", "problemes", "journal"}
@@ -19,7 +20,6 @@ _ONE_FENCE = re.compile(
 )
 _FIELD = re.compile(r'"(\w+)"\s*:')
 _DECODER = json.JSONDecoder(strict=False)
-_MARKDOWN = MarkdownIt("commonmark").disable("inline")
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,19 @@ class Rendered:
     text: str
     """Empty when nothing can be shown."""
     stripped: bool = False
+    echoed: bool = False
 
 
-def render(text: str, question: str, depth: int = 0) -> Rendered:
+def render(text: str, question: str) -> Rendered:
     """Code blocks are content. If the question asks for JSON, bare JSON is put in one."""
+    untagged = without_echoes(text, question)
+    prose = _without_json(untagged, question)
+    # Again, since a text that was wrapped in JSON had the quotes of its tags escaped.
+    shown = without_echoes(prose.text, question) if prose.stripped else prose.text
+    return Rendered(shown, prose.stripped, echoed=untagged != text or shown != prose.text)
+
+
+def _without_json(text: str, question: str, depth: int = 0) -> Rendered:
     asked = "json" in question.casefold()
     fenced = _ONE_FENCE.match(text.strip())
     if (
@@ -59,7 +68,7 @@ def _json_spans(text: str) -> Iterator[tuple[int, int, object]]:
         return
     if "{" not in text:
         return
-    prose, position = _without_code_blocks(text), 0
+    prose, position = without_code_blocks(text), 0
     while found := _JSON_IN_PROSE.search(prose, position):
         position = found.end()
         if found["json"]:
@@ -79,19 +88,11 @@ def _end_of_block(text: str, start: int) -> int:
     return blank_line.start() if blank_line else len(text)
 
 
-def _without_code_blocks(text: str) -> str:
-    lines = re.split(r"(?<=\n)|(?<=\r)(?!\n)", text)
-    for token in _MARKDOWN.parse(text):
-        if token.type == "fence" and token.map:
-            lines[slice(*token.map)] = [" " * len(line) for line in lines[slice(*token.map)]]
-    return "".join(lines)
-
-
 def _wrapped_text(value: object, question: str, depth: int) -> str:
     if not isinstance(value, dict) or depth >= MAX_NESTING:
         return ""
     inner = next((value[name] for name in TEXT_FIELDS if isinstance(value.get(name), str)), "")
-    return render(inner, question, depth + 1).text
+    return _without_json(inner, question, depth + 1).text
 
 
 def _fence(code: str) -> str:

@@ -46,6 +46,7 @@ def _through_barrier(case: CaseFile, deliberation: Deliberation) -> tuple[Delibe
     final = render(deliberation.text, case.question)
     if final.text:
         notes = [notices.RAW_DATA_REMOVED()] if final.stripped else []
+        notes += [notices.PROMPT_TAGS_REMOVED()] if final.echoed else []
         return deliberation.model_copy(update={"text": final.text}), notes
     draft = render(deliberation.draft or "", case.question).text
     unrevised = tuple(Round(audit=first.audit) for first in deliberation.rounds[:1])

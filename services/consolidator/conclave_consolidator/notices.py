@@ -15,6 +15,11 @@ RAW_DATA_REMOVED = reservation(
     en="The model mixed raw data into its answer. Only the text was kept.",
     fr="Le modèle a mêlé des données brutes à sa réponse. Seul le texte a été conservé.",
 )
+PROMPT_TAGS_REMOVED = info(
+    "prompt_tags_removed",
+    en="The model copied tags from its prompt into its answer. They were removed.",
+    fr="Le modèle a recopié dans sa réponse des balises de sa consigne. Elles ont été retirées.",
+)
 CITATIONS_CORRECTED = reservation(
     "citation_corrected",
     en="Citations, links or claims of verification that code corrected or removed: {count}.",

@@ -17,6 +17,7 @@ from conclave_consolidator.barrier import Rendered, render
         'Send `{"id": 1}` to the server.',
         'Use this:\n\n```json\n{"answer": "yes"}\n```\n\nThen restart.',
         '1. Create the file:\n   ```\n   {"strict": true}\n   ```',
+        'Add `<material>`:\n\n```xml\n<material name="steel">\n</material>\n```\nfor <materials>.',
         '```json\n{"compilerOptions": {"strict": true}}\n```',
     ],
 )
@@ -55,6 +56,27 @@ def test_raw_data_leaves_nothing_to_show(text):
 )
 def test_text_is_rescued_from_the_data_around_it(text):
     assert render(text, "Why?") == Rendered("It is blue.", stripped=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<material name="answer to revise">\nIt is blue.\n</material>',
+        '<material name="question">\nWhy?\n</material>\n\nIt is blue.',
+        "It is <material name='source S1'>blue</MATERIAL>.",
+        '‹material name="text">\r\nIt is blue.\r\n‹/material>',
+        "It is blue.\n</material",
+        '<material name="x">{"answer": "It is blue."}</material>',
+        '{"answer": "<material name=\\"x\\">It is blue.</material>"}',
+    ],
+)
+def test_tags_copied_from_the_prompt_are_removed(text):
+    rendered = render(text, "Why?")
+    assert (rendered.text, rendered.echoed) == ("It is blue.", True)
+
+
+def test_tags_that_the_question_is_about_stay():
+    assert render("Close it with </material>.", "What is <material> in URDF?").text.endswith("</material>.")
 
 
 def test_json_that_was_asked_for_is_put_in_a_code_block():
