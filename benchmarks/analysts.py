@@ -13,7 +13,7 @@ import time
 from conclave.stack.kafka import Kafka
 from conclave.stack.postgres import Postgres
 from conclave.stack.redis import Redis
-from tests.fakes.provider import FakeProvider, Held
+from tests.fakes.provider import FakeProvider, Held, Request
 from tests.support import instances
 from tests.support.documents import FACT, finding, note, settled
 from tests.support.servers import temporary
@@ -25,7 +25,7 @@ ANALYSTS = 4
 MIN_SPEED_UP = 3.2
 
 
-def slow_note(_request) -> Held:
+def slow_note(_request: Request) -> Held:
     reply = Held(note(finding(1)))
     threading.Timer(CALL_SECONDS, reply.release).start()
     return reply

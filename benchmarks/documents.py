@@ -11,18 +11,21 @@ import asyncio
 import json
 import time
 import unicodedata
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from conclave_analyst.extraction import ocr
 from conclave_analyst.extraction.extract import extract
+from conclave_analyst.extraction.pages import Page
 from conclave_analyst.sandbox import FileRefused
 
 
-def comparable(text):
+def comparable(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").split())
 
 
-def faults(expected, pages):
+def faults(expected: dict[str, Any], pages: Sequence[Page]) -> Iterator[str]:
     texts = [comparable(page.text) for page in pages]
     if expected["outcome"] == "refused":
         yield "accepted"
@@ -40,7 +43,7 @@ def faults(expected, pages):
             yield f"{phrase!r} is present"
 
 
-async def check(folder, expected):
+async def check(folder: Path, expected: dict[str, Any]) -> bool:
     started = time.perf_counter()
     try:
         pages = (await extract(expected["file"], (folder / expected["file"]).read_bytes())).pages
@@ -57,7 +60,7 @@ async def check(folder, expected):
     return not found
 
 
-async def main(folder):
+async def main(folder: Path) -> int:
     results = [await check(folder, entry) for entry in json.loads((folder / "expected.json").read_text())]
     print(f"{sum(results)} of {len(results)} files as expected")
     return 0 if all(results) else 1

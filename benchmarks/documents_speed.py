@@ -32,7 +32,7 @@ from tests.support.servers import temporary
 SEARCHES = 100
 
 
-async def watch_memory(pid, samples):
+async def watch_memory(pid: int, samples: list[int]) -> None:
     analyst = psutil.Process(pid)
     while True:
         with suppress(psutil.NoSuchProcess):
@@ -42,7 +42,9 @@ async def watch_memory(pid, samples):
         await asyncio.sleep(0.05)
 
 
-async def seconds_searching(http, analyst, since=0):
+async def seconds_searching(
+    http: httpx.AsyncClient, analyst: instances.ServiceProcess, since: float = 0
+) -> float:
     families = text_string_to_metric_families((await http.get(f"{analyst.url}/metrics")).text)
     return -since + sum(
         sample.value
@@ -52,13 +54,15 @@ async def seconds_searching(http, analyst, since=0):
     )
 
 
-async def measure(variables, path, queries):
+async def measure(
+    variables: dict[str, str], name: str, content: bytes, queries: list[str]
+) -> tuple[float, int, list[float]]:
     async with instances.cluster(variables) as cluster, httpx.AsyncClient() as http:
         api, analyst, memory = cluster.admin, cluster.service("analyst"), []
         await settled(api, "warm-up.txt", b"The consumer group has now joined.")
         watcher = asyncio.create_task(watch_memory(analyst.process.pid, memory))
         started = time.perf_counter()
-        document = await settled(api, path.name, path.read_bytes())
+        document = await settled(api, name, content)
         assert (await api.json(f"/documents/{document['id']}/search", q=queries[0]))["hits"]
         searchable_seconds = time.perf_counter() - started
         watcher.cancel()
@@ -70,7 +74,7 @@ async def measure(variables, path, queries):
     return searchable_seconds, max(memory), durations
 
 
-def main(path):
+def main(path: Path) -> None:
     started = time.perf_counter()
     texts = [page.extract_text() for page in pypdf.PdfReader(path).pages]
     pypdf_seconds = time.perf_counter() - started
@@ -80,7 +84,9 @@ def main(path):
         postgres, redis, kafka = (stack.enter_context(temporary(kind)) for kind in (Postgres, Redis, Kafka))
         provider = stack.enter_context(FakeProvider())
         variables = instances.environment(postgres, redis, provider, kafka_bootstrap=kafka.bootstrap)
-        seconds, peak_bytes, durations = asyncio.run(measure(variables, path, queries))
+        seconds, peak_bytes, durations = asyncio.run(
+            measure(variables, path.name, path.read_bytes(), queries)
+        )
     median, p95 = (1000 * statistics.quantiles(durations, n=20)[rank] for rank in (9, 18))
     print(f"{len(texts)} pages")
     print(f"pypdf, extraction alone     {pypdf_seconds:6.2f} s")

@@ -9,25 +9,29 @@ half downloads a 470 MB model and takes a few minutes of CPU.
 import argparse
 import asyncio
 import json
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import httpx
 import numpy as np
 
 from benchmarks.retrieval_embedder import MODEL, embeddings_server
 from conclave_analyst.search.index import WordIndex
-from conclave_analyst.search.meaning import BATCH_CHUNKS, Vectors, chunks, unit
+from conclave_analyst.search.meaning import BATCH_CHUNKS, Floats, Vectors, chunks, unit
 from conclave_analyst.search.ranking import Meaning, rank
 from conclave_shared.llm.client import ModelClient
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.servers import Server
 
+Line = dict[str, Any]
 
-def read_lines(path):
+
+def read_lines(path: Path) -> list[Line]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n") if line]
 
 
-async def embed(url, texts):
+async def embed(url: str, texts: Sequence[str]) -> Floats:
     model = ModelSpec(id=MODEL, server="compatible", kind="embedding")
     async with httpx.AsyncClient(timeout=None) as http:
         client = ModelClient(http, [Server(kind="compatible", url=url, timeout_seconds=600)])
@@ -38,7 +42,7 @@ async def embed(url, texts):
     return unit([vector for batch in batches for vector in batch.vectors])
 
 
-def report(name, index, questions, meanings):
+def report(name: str, index: WordIndex, questions: list[Line], meanings: Sequence[Meaning | None]) -> None:
     found = [
         [match.page in question["pages"] for match in rank([index], question["question"], 6, meaning)]
         for question, meaning in zip(questions, meanings, strict=True)
@@ -47,7 +51,7 @@ def report(name, index, questions, meanings):
     print(f"{name:12} recall@1 {first:.3f}  recall@6 {six:.3f}", flush=True)
 
 
-def main(folder, words_only):
+def main(folder: Path, words_only: bool) -> None:
     texts = [page["text"] for page in read_lines(folder / "pages.jsonl")]
     questions = read_lines(folder / "questions.jsonl")
     index = WordIndex.from_bytes(WordIndex.build(texts).to_bytes())

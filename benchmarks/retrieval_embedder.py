@@ -3,6 +3,7 @@
 import json
 import struct
 import threading
+from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -11,11 +12,13 @@ import numpy as np
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
+from conclave_analyst.search.meaning import Floats
+
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LAYERS, HEADS, MAX_TOKENS = 12, 12, 128
 
 
-def load_weights(path):
+def load_weights(path: str) -> dict[str, Floats]:
     with Path(path).open("rb") as file:
         (size,) = struct.unpack("<Q", file.read(8))
         header = json.loads(file.read(size))
@@ -31,11 +34,11 @@ def load_weights(path):
 class Encoder:
     """BERT's forward pass, then the mean of the tokens."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         self.weights = load_weights(hf_hub_download(MODEL, "model.safetensors"))
         self.tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json")).compile()
 
-    def encode(self, text):
+    def encode(self, text: str) -> tuple[Floats, int]:
         ids = list(self.tokenizer.encode(text).ids)
         ids = ids if len(ids) <= MAX_TOKENS else [*ids[: MAX_TOKENS - 1], ids[-1]]
         words, positions, types = (
@@ -47,7 +50,7 @@ class Encoder:
             state = self.layer(f"encoder.layer.{layer}", state)
         return state.mean(axis=0), len(ids)
 
-    def layer(self, name, state):
+    def layer(self, name: str, state: Floats) -> Floats:
         query, key, value = (
             self.dense(f"{name}.attention.self.{part}", state)
             .reshape(len(state), HEADS, -1)
@@ -63,22 +66,22 @@ class Encoder:
         gelu = 0.5 * wide * (1 + np.tanh(0.7978846 * (wide + 0.044715 * wide * wide * wide)))
         return self.norm(f"{name}.output", state + self.dense(f"{name}.output.dense", gelu))
 
-    def dense(self, name, state):
+    def dense(self, name: str, state: Floats) -> Floats:
         return state @ self.weights[f"{name}.weight"].T + self.weights[f"{name}.bias"]
 
-    def norm(self, name, state):
+    def norm(self, name: str, state: Floats) -> Floats:
         centred = state - state.mean(axis=-1, keepdims=True)
         scaled = centred / np.sqrt((centred * centred).mean(axis=-1, keepdims=True) + 1e-12)
         return scaled * self.weights[f"{name}.LayerNorm.weight"] + self.weights[f"{name}.LayerNorm.bias"]
 
 
 @contextmanager
-def embeddings_server():
+def embeddings_server() -> Iterator[str]:
     """Yields the base address of a server on loopback."""
     encoder = Encoder()
 
     class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
+        def do_POST(self) -> None:
             texts = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["input"]
             encoded = [encoder.encode(text) for text in ([texts] if isinstance(texts, str) else texts)]
             data = [
@@ -91,7 +94,7 @@ def embeddings_server():
             self.end_headers()
             self.wfile.write(body)
 
-        def log_message(self, *_):
+        def log_message(self, *_: object) -> None:
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
