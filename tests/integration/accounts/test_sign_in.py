@@ -87,8 +87,9 @@ async def test_parallel_wrong_passwords_stop_at_the_limit(instance):
 
 async def test_right_passwords_are_not_counted(instance):
     ada = await signed_up(instance)
-    for _ in range(MAX_FAILURES_PER_ACCOUNT_AND_CLIENT):
-        ok(await ada.post("/auth/sign-in", json=ada.credentials))
+    attempts = range(MAX_FAILURES_PER_ACCOUNT_AND_CLIENT + 1)
+    answers = [await ada.post("/auth/sign-in", json=ada.credentials) for _ in attempts]
+    assert {answer.status_code for answer in answers} == {200}
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from conclave_gateway.packs import store
 from conclave_gateway.packs.files import MAX_FILE_BYTES
 from tests.support.api import ok
 from tests.support.instances import embedded
+from tests.support.visitors import refusal
 
 PACK = {
     "id": "sante",
@@ -25,10 +26,6 @@ async def instance(environment):
 async def admin(instance):
     await instance.database.execute("DELETE FROM packs WHERE id NOT IN ('general', 'droit-public')")
     return instance.admin
-
-
-def refusal(response):
-    return response.status_code, response.json()["code"]
 
 
 async def upload(admin, content, **params):
