@@ -19,8 +19,7 @@ from conclave_gateway.administration.schemas import (
 )
 from conclave_gateway.audit.log import record
 from conclave_gateway.context import Context
-from conclave_gateway.history.schemas import Page
-from conclave_gateway.history.store import page_of
+from conclave_gateway.paging import Page, page_of
 from conclave_gateway.problems import Refusal
 from conclave_shared.jobs.transitions import transition
 

@@ -5,7 +5,7 @@ from uuid import UUID
 from conclave_gateway.accounts.fields import NewEmail, PersonName
 from conclave_gateway.accounts.links import IssuedLink
 from conclave_gateway.accounts.store import AccountStatus
-from conclave_gateway.history.schemas import Listing
+from conclave_gateway.paging import Listing
 from conclave_shared.values import Frozen, Submitted
 
 

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query
 from conclave_gateway.accounts.access import Admin
 from conclave_gateway.audit.log import Entry
 from conclave_gateway.context import Context
+from conclave_gateway.paging import MAX_PAGE_SIZE, page_of
 from conclave_shared.values import Frozen
 
-MAX_PAGE_SIZE = 200
 _LAST_ID = 2**53
 
 router = APIRouter(prefix="/api/v1/admin", tags=["administration"])
@@ -43,5 +43,4 @@ async def read_audit_log(
     limit: Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)] = 50,
 ) -> AuditPage:
     rows = await gateway.database.rows(_PAGE, {"before": before or _LAST_ID, "limit": limit})
-    following = rows[limit - 1]["id"] if len(rows) > limit else None
-    return AuditPage.model_validate({"items": rows[:limit], "next": following})
+    return AuditPage.model_validate(page_of(rows, limit, "id"))

@@ -9,12 +9,11 @@ from conclave_gateway.history import store
 from conclave_gateway.history.schemas import (
     Conversation,
     ConversationSummary,
-    Listing,
-    Page,
     Renaming,
     RunListing,
     RunSummary,
 )
+from conclave_gateway.paging import Listing, Page
 from conclave_gateway.runs.store import load_conversation_runs
 
 router = APIRouter(prefix="/api/v1", tags=["history"])

@@ -1,37 +1,22 @@
 from datetime import datetime
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated
 from uuid import UUID
 
 from pydantic import AwareDatetime, Field
 
+from conclave_gateway.paging import Listing
 from conclave_gateway.runs.schemas import Run
 from conclave_shared.jobs.model import Status
 from conclave_shared.runs.request import Mode
 from conclave_shared.values import TIDY, Frozen, Money, Submitted
 
-MAX_PAGE_SIZE = 200
-MAX_SEARCH_CHARACTERS = 200
 MAX_TITLE_CHARACTERS = 200
-
-T = TypeVar("T")
-
-
-class Listing(Frozen):
-    q: Annotated[str, Field(max_length=MAX_SEARCH_CHARACTERS), TIDY] = ""
-    before: AwareDatetime | None = None
-    """The previous page's `next`."""
-    limit: Annotated[int, Field(ge=1, le=MAX_PAGE_SIZE)] = 50
 
 
 class RunListing(Listing):
     mode: Mode | None = None
     status: Status | None = None
     since: AwareDatetime | None = None
-
-
-class Page(Frozen, Generic[T]):
-    items: tuple[T, ...]
-    next: datetime | None
 
 
 class RunSummary(Frozen):

@@ -2,7 +2,8 @@
 
 from uuid import UUID
 
-from conclave_gateway.history.schemas import ConversationSummary, Listing, Page, RunListing, RunSummary
+from conclave_gateway.history.schemas import ConversationSummary, RunListing, RunSummary
+from conclave_gateway.paging import Listing, Page, page_of
 from conclave_gateway.problems import not_found
 from conclave_gateway.runs.schemas import known_cost
 from conclave_shared.store.database import Database, Row, Session
@@ -86,7 +87,3 @@ async def _owned(session: Session, sql: str, account_id: UUID, row_id: UUID, **m
     if row := await session.first(sql, {"id": row_id, "account": account_id, **more}):
         return row
     raise not_found()
-
-
-def page_of(rows: list[Row], limit: int, order: str) -> Row:
-    return {"items": rows[:limit], "next": rows[limit - 1][order] if len(rows) > limit else None}
