@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from conclave_gateway.models.registry import prepare_registry
 from conclave_shared.bus.topics import STAGES
 from conclave_shared.runtime import Runtime
 from conclave_shared.service import Service
 from conclave_shared.setup.prompts import register_prompts
-from conclave_shared.setup.registry import prepare_registry
 from conclave_shared.store.migrate import apply_migrations, take_turn
 
 GATEWAY = "gateway"

@@ -1,1 +1,1 @@
-"""The registry of models, as administrators see and change it."""
+"""The registry of models: what the servers offer, and what administrators switch on."""

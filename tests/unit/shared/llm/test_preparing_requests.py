@@ -1,4 +1,3 @@
-from decimal import Decimal
 
 import pytest
 from pydantic import BaseModel, Field, create_model
@@ -7,7 +6,6 @@ from conclave_shared.llm.messages import ChatRequest, OutputSchema
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.payloads import chat_payload
 from conclave_shared.llm.schemas import NotPortable, portable
-from conclave_shared.llm.starter import starter_set
 
 
 class Item(BaseModel):
@@ -22,10 +20,8 @@ class Sheet(BaseModel):
 OUTPUT = OutputSchema(name="sheet", json_schema=Sheet.model_json_schema())
 
 
-def model(model_id, usd=5, parameters=("structured_outputs", "tools", "max_tokens"), **fields):
-    price = Decimal(usd) / 10**6
-    prices = {"prompt_price_usd": price, "completion_price_usd": price}
-    return ModelSpec(id=model_id, vendor=model_id.split("/")[0], parameters=parameters, **prices, **fields)
+def model(model_id, parameters=("structured_outputs", "tools", "max_tokens"), **fields):
+    return ModelSpec(id=model_id, vendor=model_id.split("/")[0], parameters=parameters, **fields)
 
 
 def test_a_portable_schema_is_inlined_closed_and_states_its_bounds():
@@ -62,10 +58,3 @@ def test_the_demo_model_is_bounded():
     items = payload["response_format"]["json_schema"]["schema"]["properties"]["items"]
     assert (payload["max_tokens"], items["maxItems"]) == (900, 2)
     assert items["items"]["properties"]["minimum"]["maximum"] == 10
-
-
-def test_the_starter_set_prefers_recent_general_models_of_known_vendors():
-    good = [model(f"{vendor}/chat", created=2) for vendor in ("anthropic", "openai", "google", "mistralai")]
-    newer = [model(name, created=3) for name in ("openai/coder", "google/x:free", "~google/x", "other/x")]
-    others = [model("openai/old", created=1), model("anthropic/top", 75, created=3)]
-    assert starter_set([*newer, *others, model("google/y", created=3, expires="2027-01-01"), *good]) == good

@@ -1,12 +1,12 @@
-"""The registry of models: what each server offers, and which of them are switched on."""
+"""Keeps the table of models in step with the servers, at start and on request."""
 
 import logging
 from collections.abc import Sequence
 
+from conclave_gateway.models.starter import starter_set
 from conclave_shared.calls import CallError
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.servers import Server
-from conclave_shared.llm.starter import starter_set
 from conclave_shared.runtime import Runtime
 from conclave_shared.settings import SettingsError
 from conclave_shared.store.database import Session, jsonb
