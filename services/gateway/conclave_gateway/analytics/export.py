@@ -5,7 +5,7 @@ from uuid import UUID
 
 from conclave_gateway.analytics.figures import IN_WINDOW
 from conclave_gateway.analytics.window import AnalyticsWindow
-from conclave_gateway.runs.schemas import known_cost
+from conclave_gateway.costs import known_cost
 from conclave_gateway.spreadsheet import csv_header, csv_row
 from conclave_shared.store.database import Row, Session
 
@@ -53,5 +53,5 @@ async def _lines(session: Session, window: AnalyticsWindow, batch: list[Row]) ->
 
 
 def _line(run: Row) -> str:
-    cost_usd = known_cost(run["cost_usd"], run["unknown_cost_calls"])
+    cost_usd = known_cost(run)
     return csv_row(cost_usd if column == "cost_usd" else run[column] for column in COLUMNS)

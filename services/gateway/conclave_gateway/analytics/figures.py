@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from conclave_gateway.analytics.schemas import Analytics, ModelFigures, RunFigures
 from conclave_gateway.analytics.window import AnalyticsWindow
-from conclave_gateway.runs.schemas import known_cost
+from conclave_gateway.costs import priced
 from conclave_shared.store.database import Database, Params, Row
 
 IN_WINDOW = "j.kind = 'run' AND j.created_at >= %(start)s AND j.created_at < %(end)s"
@@ -55,7 +55,7 @@ async def analyse(database: Database, window: AnalyticsWindow) -> Analytics:
         total=figures.get((None, None), RunFigures()),
         days={day: figures.get((n, None), RunFigures()) for n, day in enumerate(window.days)},
         modes={mode: each for (_, mode), each in figures.items() if mode},
-        models={row["model"]: ModelFigures.model_validate(_priced(row)) for row in models},
+        models={row["model"]: ModelFigures.model_validate(priced(row)) for row in models},
         statuses=_tally(counts, "status"),
         verdicts=_tally(counts, "verdict"),
         ratings=_tally(counts, "rating"),
@@ -71,11 +71,7 @@ async def _aggregate(database: Database, sql: str, params: Params) -> list[Row]:
 
 def _figures(row: Row) -> RunFigures:
     median_ms, p95_ms = row["percentiles"] or (None, None)
-    return RunFigures.model_validate(_priced(row) | {"median_ms": median_ms, "p95_ms": p95_ms})
-
-
-def _priced(row: Row) -> Row:
-    return row | {"cost_usd": known_cost(row["cost_usd"], row["unknown_cost_calls"])}
+    return RunFigures.model_validate(priced(row) | {"median_ms": median_ms, "p95_ms": p95_ms})
 
 
 def _tally(rows: Iterable[Row], column: str) -> dict[str, int]:

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from conclave_gateway.calibration.conformity import CaseResult, change, score
 from conclave_gateway.calibration.schemas import Campaign, CaseTrials, Regression
+from conclave_gateway.costs import known_cost
 from conclave_gateway.problems import not_found
-from conclave_gateway.runs.schemas import known_cost
 from conclave_shared.calibration.trials import TRIALS_PER_CASE
 from conclave_shared.store.database import Row, Session
 
@@ -94,7 +94,7 @@ def _campaign(row: Row) -> Campaign:
             "score": score(cases),
             "trials": TRIALS_PER_CASE * len(cases),
             "trials_done": sum(grade is not None for case in cases for grade in case.grades),
-            "cost_usd": known_cost(row["cost_usd"], row["unknown_cost_calls"]),
+            "cost_usd": known_cost(row),
             "diagnostics": list(one_of_each_kind.values()),
         }
     )

@@ -4,10 +4,10 @@ from uuid import UUID, uuid4
 
 from starlette.datastructures import UploadFile
 
+from conclave_gateway.costs import known_cost
 from conclave_gateway.documents import notices
 from conclave_gateway.documents.schemas import Document, DocumentListing, DocumentPage
 from conclave_gateway.problems import Refusal, not_found
-from conclave_gateway.runs.schemas import known_cost
 from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.documents import DOCUMENT_JOB, Upload
 from conclave_shared.jobs.transitions import NewJob, transition
@@ -134,6 +134,6 @@ def _document(row: Row, language: Language) -> Document:
         "reason_code": failure and failure.code,
         "progress": row["progress"] if processing else None,
         "embedding": _EMBEDDING.get(row["embedding_status"], "failed"),
-        "cost_usd": known_cost(row["cost_usd"], row["unknown_cost_calls"]),
+        "cost_usd": known_cost(row),
     }
     return Document.model_validate(row | derived)

@@ -2,10 +2,10 @@
 
 from uuid import UUID
 
+from conclave_gateway.costs import priced
 from conclave_gateway.history.schemas import ConversationSummary, RunListing, RunSummary
 from conclave_gateway.paging import Listing, Page, page_of
 from conclave_gateway.problems import not_found
-from conclave_gateway.runs.schemas import known_cost
 from conclave_shared.store.database import Database, Row, Session
 
 _RUNS = """
@@ -42,8 +42,9 @@ _DELETE_RUNS_OF = "DELETE FROM jobs WHERE id IN (SELECT id FROM runs WHERE conve
 async def list_runs(session: Session, account_id: UUID, listing: RunListing) -> Page[RunSummary]:
     filters = " ".join(f"AND {sql}" for name, sql in _RUN_FILTERS.items() if getattr(listing, name))
     rows = await session.rows(_RUNS.format(filters=filters), vars(listing) | {"account": account_id})
-    priced = [row | {"cost_usd": known_cost(row["cost_usd"], row["unknown_cost_calls"])} for row in rows]
-    return Page[RunSummary].model_validate(page_of(priced, listing.limit, "created_at"))
+    return Page[RunSummary].model_validate(
+        page_of([priced(row) for row in rows], listing.limit, "created_at")
+    )
 
 
 async def list_conversations(

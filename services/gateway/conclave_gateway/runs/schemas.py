@@ -1,7 +1,6 @@
 """A run as the API shows it."""
 
 from datetime import datetime
-from decimal import Decimal
 from typing import Any, Literal
 from uuid import UUID
 
@@ -127,8 +126,3 @@ class Call(Frozen):
     cost_usd: Money | None
     started_at: datetime
     duration_ms: int | None
-
-
-def known_cost(cost_usd: Decimal, unknown_cost_calls: int) -> Decimal | None:
-    """A sum of nothing but unknowns is unknown, not zero."""
-    return None if unknown_cost_calls and not cost_usd else cost_usd

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from conclave_gateway.costs import known_cost
 from conclave_gateway.runs.milestones import milestones
-from conclave_gateway.runs.schemas import Player, Run, known_cost
+from conclave_gateway.runs.schemas import Player, Run
 from conclave_shared.citations.language import guess_language
 from conclave_shared.runs.request import RunInput
 from conclave_shared.runs.routing import Routing
@@ -32,7 +33,7 @@ def assemble(row: Row) -> Run:
             "waiting_for": _waiting_for(states),
             "players": _players(row["calls"]),
             "call_count": len(row["calls"]),
-            "cost_usd": known_cost(row["cost_usd"], row["unknown_cost_calls"]),
+            "cost_usd": known_cost(row),
             "duration_ms": None if row["status"] == "running" else row["duration_ms"],
         }
     )

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import model_validator
 
-from conclave_gateway.runs.schemas import known_cost
+from conclave_gateway.costs import priced
 from conclave_gateway.spend.projection import month_end_usd
 from conclave_shared.store.database import Row, Session
 from conclave_shared.values import FieldFault, Frozen, Money
@@ -82,7 +82,7 @@ async def summarise(session: Session, period: SpendPeriod, now: datetime) -> Spe
     return SpendSummary(
         since=since,
         until=until,
-        total=next(Spent.model_validate(_priced(row)) for row in rows if row["by"] == "all"),
+        total=next(Spent.model_validate(priced(row)) for row in rows if row["by"] == "all"),
         by_day=_by(rows, "day"),
         by_model=_by(rows, "model"),
         by_role=_by(rows, "role"),
@@ -95,13 +95,9 @@ async def summarise(session: Session, period: SpendPeriod, now: datetime) -> Spe
 
 async def _total(session: Session, since: date, until: date) -> Spent:
     return Spent.model_validate(
-        _priced(await session.one(f"SELECT {_SUMS} FROM {_BY_MODEL}", {"since": since, "until": until}))
+        priced(await session.one(f"SELECT {_SUMS} FROM {_BY_MODEL}", {"since": since, "until": until}))
     )
 
 
 def _by(rows: list[Row], column: str) -> tuple[SpentOn, ...]:
-    return tuple(SpentOn.model_validate(_priced(row)) for row in rows if row["by"] == column)
-
-
-def _priced(row: Row) -> Row:
-    return row | {"cost_usd": known_cost(row["cost_usd"], row["unknown_cost_calls"])}
+    return tuple(SpentOn.model_validate(priced(row)) for row in rows if row["by"] == column)

@@ -1,4 +1,3 @@
-
 import pytest
 from pydantic import BaseModel, Field, create_model
 
