@@ -5,14 +5,13 @@ from typing import Annotated
 
 from typer import Option
 
-from conclave.client.options import Grounding
-from conclave_shared.runs.request import Method
+from conclave_shared.runs.request import GroundingWish, Method
 
 Files = Annotated[
     list[Path] | None,
     Option("--file", "-f", metavar="PATH", exists=True, dir_okay=False, help="A document. Repeatable."),
 ]
-Search = Annotated[Grounding | None, Option(help="Whether to search for sources.")]
+Search = Annotated[GroundingWish | None, Option(help="Whether to search for sources.")]
 DossierMethod = Annotated[Method | None, Option(help="How to structure a dossier.")]
 Pack = Annotated[str | None, Option(help="The id of a domain pack.")]
 MaxCost = Annotated[str | None, Option(metavar="USD", help="Start no call past this cost.")]

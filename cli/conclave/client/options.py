@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from typing import Literal, TypedDict
+from typing import TypedDict
 from uuid import UUID
 
-from conclave_shared.runs.request import Depth, Method, Mode, Plainness
+from conclave_shared.runs.request import Depth, GroundingWish, Method, Mode, Plainness
 from conclave_shared.runs.routing import Caution
 
 Id = UUID | str
-Grounding = Literal["auto", "always", "never"]
 
 
 class RunOptions(TypedDict, total=False):
@@ -19,7 +18,7 @@ class RunOptions(TypedDict, total=False):
     criteria: Sequence[str] | None
     document_ids: Sequence[Id] | None
     conversation_id: Id | None
-    grounding: Grounding | None
+    grounding: GroundingWish | None
     plainness: Plainness | None
     depth: Depth | None
     method: Method | None

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from conclave_shared.asking import material, sections
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.grounding import KeptSource, Source
-from conclave_shared.runs.reading import PageText
 from conclave_shared.runs.request import Memory
 
 NO_SOURCE = (
@@ -43,10 +42,6 @@ def memory_of(memory: Memory | None) -> str:
 
 def sources_of(sources: Sequence[Source]) -> str:
     return sections(*(material(f"source S{n}", _source(n, source)) for n, source in enumerate(sources, 1)))
-
-
-def pages_of(pages: Sequence[PageText]) -> str:
-    return sections(*(material(f"page {page.document} p. {page.page}", page.text) for page in pages))
 
 
 def _source(number: int, source: Source) -> str:

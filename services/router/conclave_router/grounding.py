@@ -1,15 +1,14 @@
 """Whether a run looks for sources."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from conclave_router import notices
 from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.law.articles import ArticleReference
 from conclave_shared.packs import Pack
 from conclave_shared.runs.grounding import GroundingStatus
+from conclave_shared.runs.request import GroundingWish
 from conclave_shared.runs.routing import Classification, GroundingReason, Volatility
-
-Wish = Literal["auto", "always", "never"]
 
 
 def volatility_of(question: Classification | None, pack: Pack, *, auto: bool) -> Volatility:
@@ -21,7 +20,12 @@ def volatility_of(question: Classification | None, pack: Pack, *, auto: bool) ->
 
 
 def reasons_to_ground(
-    wish: Wish, volatility: Volatility, question: Classification | None, pack: Pack, *, cites_article: bool
+    wish: GroundingWish,
+    volatility: Volatility,
+    question: Classification | None,
+    pack: Pack,
+    *,
+    cites_article: bool,
 ) -> tuple[GroundingReason, ...]:
     reasons: dict[GroundingReason, bool] = {
         "requested": wish == "always",
@@ -34,7 +38,11 @@ def reasons_to_ground(
 
 
 def skip_scout(
-    wish: Wish, reasons: tuple[GroundingReason, ...], articles: tuple[ArticleReference, ...], *, enabled: bool
+    wish: GroundingWish,
+    reasons: tuple[GroundingReason, ...],
+    articles: tuple[ArticleReference, ...],
+    *,
+    enabled: bool,
 ) -> tuple[GroundingStatus | None, list[Diagnostic]]:
     """The status of a run that does without the scout, or None when the scout runs."""
     if wish != "never" and not reasons:

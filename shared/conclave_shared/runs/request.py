@@ -27,6 +27,7 @@ Budget = Annotated[
     AfterValidator(lambda usd: usd or Decimal(0)),  # PostgreSQL refuses a zero spelt 0e-99999.
 ]
 Mode = Literal["auto", RunMode]
+GroundingWish = Literal["auto", "always", "never"]
 Plainness = Literal["expert", "standard", "accessible", "general"]
 Depth = Literal["standard", "dossier"]
 Method = Literal["six_hats", "triz", "scamper"]
@@ -38,7 +39,7 @@ class RunRequest(Submitted):
     criteria: Annotated[tuple[Criterion, ...], Field(max_length=MAX_CRITERIA)] = ()
     document_ids: Annotated[tuple[UUID, ...], Field(max_length=MAX_DOCUMENTS)] = ()
     conversation_id: UUID | None = None
-    grounding: Literal["auto", "always", "never"] = "auto"
+    grounding: GroundingWish = "auto"
     plainness: Plainness = "standard"
     depth: Depth = "standard"
     method: Method | None = None

@@ -1,11 +1,10 @@
 """What a marked file says beside each annotation."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from conclave_shared.runs.annotations import Annotation
-from conclave_shared.values import Language
+from conclave_shared.values import NOT_IN_XML, Language
 
 # One for each agent, in the pipeline's order; light enough for black text to stay readable.
 COLOURS = (
@@ -16,7 +15,6 @@ _NOT_PLACED: dict[Language, str] = {
     "en": "This passage could not be highlighted in the file (page {page}): “{quote}”",
     "fr": "Ce passage n’a pas pu être surligné dans le fichier (page {page}) : « {quote} »",
 }
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Note(NamedTuple):
@@ -37,8 +35,8 @@ def _note(annotation: Annotation, agents: Sequence[str], language: Language) -> 
     quoted = _NOT_PLACED[language].format(page=annotation.page, quote=" ".join(annotation.quote.split()))
     return Note(
         annotation,
-        author=_NOT_IN_XML.sub(" ", ", ".join(annotation.agents)),
+        author=NOT_IN_XML.sub(" ", ", ".join(annotation.agents)),
         colour=COLOURS[agents.index(annotation.agents[0])],
-        text=_NOT_IN_XML.sub(" ", text),
-        text_with_quote=_NOT_IN_XML.sub(" ", f"{text}\n{quoted}"),
+        text=NOT_IN_XML.sub(" ", text),
+        text_with_quote=NOT_IN_XML.sub(" ", f"{text}\n{quoted}"),
     )

@@ -17,6 +17,7 @@ from conclave_analyst.reading.note import MAX_REMARKS, Part, assemble, injection
 from conclave_analyst.reading.segments import Segment, most_relevant, segments, size
 from conclave_analyst.searching import Searcher
 from conclave_shared.asking import Brief, ask_structured, sections
+from conclave_shared.asking.pages import pages_of
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.jobs.work import Work, together
 from conclave_shared.runs.reading import PageText, Reading
@@ -119,7 +120,7 @@ class Analysis:
         return Reading(note=handed.text, raw_corpus=True, pages=tuple(handed.pages))
 
     def _brief(self, pages: Sequence[PageText]) -> Brief:
-        return self.run.brief("analyst", sections(briefing.pages(pages), self._request))
+        return self.run.brief("analyst", sections(pages_of(pages), self._request))
 
     def _room(self, analyst: Cast) -> int:
         return max(SMALLEST_SEGMENT_TOKENS, capacity(analyst.model) - self._brief([]).tokens)

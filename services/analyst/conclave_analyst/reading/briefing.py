@@ -1,13 +1,12 @@
 """How the question and the documents are laid before the analyst."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from conclave_analyst.outline import Outline, Section, highest
 from conclave_analyst.reading.corpus import Corpus, spans
 from conclave_shared.asking import estimate_tokens, material, sections
 from conclave_shared.documents import Origin
-from conclave_shared.runs.reading import PageText
 from conclave_shared.runs.request import RunRequest
 
 _ORIGINS: dict[Origin, str] = {"unread": "unreadable", "ocr": "read by OCR"}
@@ -19,10 +18,6 @@ def request(asked: RunRequest, previous_question: str) -> str:
         material("question", asked.question),
         material("criteria that the answer must meet", "\n".join(asked.criteria)),
     )
-
-
-def pages(shown: Iterable[PageText]) -> str:
-    return sections(*(material(f"page {page.document} p. {page.page}", page.text) for page in shown))
 
 
 def inventory(corpus: Corpus) -> str:

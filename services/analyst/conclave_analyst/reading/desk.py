@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from conclave_analyst.reading import briefing
 from conclave_analyst.reading.corpus import Corpus, Place, describe
 from conclave_analyst.reading.segments import FRAME_TOKENS, head, size
 from conclave_analyst.reading.tools import MAX_PAGES_PER_READ, MAX_TURNS, Finish, Note, Read
 from conclave_shared.asking import estimate_tokens, material
+from conclave_shared.asking.pages import pages_of
 from conclave_shared.llm.messages import Message
 from conclave_shared.values import shorten
 
@@ -53,11 +53,9 @@ class Desk:
             return f"Page {number} was not opened: the page budget is spent."
         self.opened.add((label, number))
         if size([page]) <= room:
-            return briefing.pages([page])
+            return pages_of([page])
         start = page.model_copy(update={"text": head(page.text, max(0, room - FRAME_TOKENS))})
-        return (
-            f"{briefing.pages([start])}\nNo room for the rest in this turn. The note will get the whole page."
-        )
+        return f"{pages_of([start])}\nNo room for the rest in this turn. The note will get the whole page."
 
     def note(self, action: Note) -> str:
         self.established = _entries([*self.established, *action.established])

@@ -1,7 +1,6 @@
 """An answer as a Word document, with real headings, lists, tables and links."""
 
 import io
-import re
 
 import docx
 from docx.document import Document
@@ -15,11 +14,10 @@ from markdown_it.tree import SyntaxTreeNode
 from conclave_gateway.exports.markup import parser
 from conclave_gateway.exports.sections import document_sections, footer_of, title_of
 from conclave_gateway.runs.schemas import Run
+from conclave_shared.values import NOT_IN_XML
 
 INDENT_POINTS = 18
 CODE_FONT = "Consolas"
-
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def docx_file(run: Run) -> bytes:
@@ -110,4 +108,4 @@ def _write(paragraph: Paragraph, text: str, marks: set[str], url: str = "") -> N
 
 
 def _writable(text: str) -> str:
-    return _NOT_IN_XML.sub("", text)
+    return NOT_IN_XML.sub("", text)

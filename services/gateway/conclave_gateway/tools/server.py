@@ -20,7 +20,7 @@ from conclave_gateway.runs.admission import admit
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import load_run
 from conclave_gateway.runs.stream import follow
-from conclave_shared.runs.request import Depth, RunRequest
+from conclave_shared.runs.request import Depth, GroundingWish, RunRequest
 
 _SUMMARY = {"id", "conversation_id", "status", "mode", "answer", "control_index", "diagnostics", "cost_usd"}
 
@@ -41,7 +41,7 @@ async def ask(
     context: ToolContext,
     mode: Literal["auto", "quick", "verified", "debate"] = "auto",
     criteria: tuple[str, ...] = (),
-    grounding: Literal["auto", "always", "never"] = "auto",
+    grounding: GroundingWish = "auto",
     depth: Depth = "standard",
     conversation_id: UUID | None = None,
     max_cost_usd: float | None = None,

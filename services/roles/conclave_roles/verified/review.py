@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from conclave_roles.controls import form_checks
 from conclave_roles.criteria import NOT_JUDGED
 from conclave_roles.drafting import REPLY_TOKENS
-from conclave_roles.materials import evidence_of, pages_of, question_of
+from conclave_roles.materials import evidence_of, question_of
 from conclave_roles.notices import CRITERION_NOT_JUDGED, PAGES_WITHHELD
 from conclave_roles.panels import anonymous
 from conclave_roles.verified.audit import Review, audit_of
 from conclave_shared.asking import Brief, ask_structured, compose, estimate_tokens, material, sections
+from conclave_shared.asking.pages import pages_of
 from conclave_shared.citations import check_citations, check_evidence, cited_pages
 from conclave_shared.jobs.work import Work
 from conclave_shared.packs import Pack

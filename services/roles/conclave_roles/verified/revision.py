@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from pydantic import BaseModel, Field, field_validator
 
 from conclave_roles.controls import writer_brief
-from conclave_roles.materials import evidence_of, pages_of, question_of
+from conclave_roles.materials import evidence_of, question_of
 from conclave_roles.notices import MATCHED_BY_RANK
 from conclave_roles.pairing import pair
 from conclave_roles.verified.review import pages_cited
 from conclave_shared.asking import ask_structured, estimate_tokens, material, sections
+from conclave_shared.asking.pages import pages_of
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.review import Audit, Outcome, Problem, Resolution
 from conclave_shared.runs.run import Run
