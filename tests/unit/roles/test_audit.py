@@ -35,6 +35,10 @@ def matched(*entries):
     ]
 
 
+def test_a_half_point_is_rounded_up_rather_than_refused():
+    assert audited(scores=dict.fromkeys(Scores.model_fields, 6.5)).scores.accuracy == 7
+
+
 @pytest.mark.parametrize(
     ("proposed", "severity", "verdict"),
     [("approve", "major", "revise"), ("revise", "minor", "approve"), ("reject", "minor", "reject")],

@@ -1,11 +1,10 @@
 """Round two: each member scores the others' answers, behind labels and in an order of its own."""
 
-import math
 from collections.abc import Sequence
 from functools import cache
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, Field, WithJsonSchema, create_model, field_validator
+from pydantic import BaseModel, Field, WithJsonSchema, create_model, field_validator
 
 from conclave_roles.controls import form_checks
 from conclave_roles.debate.notices import NOT_RATED, RATED_TWICE
@@ -14,6 +13,7 @@ from conclave_roles.labels import named_by, shuffled
 from conclave_roles.materials import evidence_of, question_of
 from conclave_roles.panel_notices import UNKNOWN_LABEL
 from conclave_roles.panels import anonymous
+from conclave_roles.scores import Score
 from conclave_shared.asking import ask_structured, material, sections
 from conclave_shared.jobs.work import Work
 from conclave_shared.llm.models import ModelSpec
@@ -21,14 +21,10 @@ from conclave_shared.runs.debate import Critique, Proposal, Rating
 from conclave_shared.runs.run import Run
 
 
-def _rounded(score: object) -> object:
-    return math.floor(score + 0.5) if isinstance(score, float) and math.isfinite(score) else score
-
-
 class Assessment(BaseModel):
     strengths: str = Field("", description="What this answer gets right that matters.")
     weaknesses: str = Field("", description="Its errors and omissions, the most serious first.")
-    score: Annotated[int, Field(ge=0, le=10), BeforeValidator(_rounded)]
+    score: Score
 
 
 class LabelledAssessment(Assessment):

@@ -1,13 +1,13 @@
 """What a reviewer is asked for, and how code turns its reply into an audit."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
 from pydantic import BaseModel, Field
 from rapidfuzz import fuzz
 
 from conclave_roles.criteria import CriterionFinding, check_criteria
 from conclave_roles.pairing import pair
+from conclave_roles.scores import Score
 from conclave_shared.packs import ReviewAxis
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.review import (
@@ -25,8 +25,6 @@ from conclave_shared.runs.routing import Nature
 MIN_QUOTE_SIMILARITY = 90
 SEVERITIES: tuple[Severity, ...] = ("minor", "major", "critical")
 SEVERITY_OF: dict[Support, Severity] = {"partial": "major", "contradicted": "critical", "absent": "critical"}
-
-Score = Annotated[int, Field(ge=0, le=10)]
 
 
 class ProblemFinding(BaseModel):
