@@ -10,6 +10,13 @@ REVISION_UNAVAILABLE = reservation(
     en="The revision could not be made, so the problems that the review found remain. {cause}",
     fr="La correction n’a pas pu avoir lieu : les problèmes relevés à la relecture demeurent. {cause}",
 )
+REVISION_SET_ASIDE = reservation(
+    "revision_set_aside",
+    en="The revision dropped {percent}% of a text that the review found mostly sound, so this is the draft, "
+    "with its problems. The revision can be read in the run's calls.",
+    fr="La correction supprimait {percent} % d’un texte jugé sain pour l’essentiel : celui-ci est donc le "
+    "brouillon, avec ses problèmes. La correction se lit dans le détail des appels.",
+)
 RECHECK_UNAVAILABLE = reservation(
     "recheck_unavailable",
     en="The revised text could not be reviewed again, so the criteria missed earlier stay so. {cause}",

@@ -39,6 +39,18 @@ async def test_a_faulted_draft_is_revised(api, provider):
     assert "The sky is not green." in provider.seen("revision")[0].user
 
 
+async def test_a_revision_that_drops_most_of_a_sound_draft_is_set_aside(api, provider):
+    draft = "The sky is green." + "\n\nAir scatters short waves far more than long ones." * 20
+    provider.script("text", draft)
+    provider.script("reviewer", {"problems": [PROBLEM]})
+    provider.script("revision", FIXED)
+
+    run = await api.ask()
+
+    assert (run["status"], run["answer"], run["control_index"]["score"]) == ("partial", draft, 70)
+    assert "revision_set_aside" in codes(run)
+
+
 async def test_quick_makes_one_call_and_has_no_index(api, provider):
     run = await api.ask(mode="quick")
     assert (run["status"], run["answer"], run["control_index"]) == ("completed", PLAIN_ANSWER, None)

@@ -4,9 +4,15 @@ from collections.abc import Sequence
 from itertools import count
 
 from conclave_roles.drafting import Draft, write_draft
-from conclave_roles.notices import AUDIT_UNAVAILABLE, RECHECK_UNAVAILABLE, REVISION_UNAVAILABLE
+from conclave_roles.notices import (
+    AUDIT_UNAVAILABLE,
+    RECHECK_UNAVAILABLE,
+    REVISION_SET_ASIDE,
+    REVISION_UNAVAILABLE,
+)
 from conclave_roles.verified.review import review_blind
 from conclave_roles.verified.revision import revise
+from conclave_roles.verified.shrinkage import loses_too_much
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.review import Audit, Round
@@ -48,6 +54,9 @@ async def _improve(run: Run, draft: Draft) -> tuple[str, list[Round]]:
             revision = await revise(run, f"revision/round-{number}", text, audit, draft.model)
         except StepFailed as failure:
             run.work.note(REVISION_UNAVAILABLE(cause=failure.cause))
+            return text, [*rounds, Round(audit=audit)]
+        if loses_too_much(text, revision.text, audit):
+            run.work.note(REVISION_SET_ASIDE(percent=100 - 100 * len(revision.text) // len(text)))
             return text, [*rounds, Round(audit=audit)]
         text, author = revision.text, revision.model
         rounds.append(Round(audit=audit, journal=revision.journal))
