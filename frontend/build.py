@@ -97,11 +97,9 @@ def main() -> None:
     with Path(__file__).open() as lock:
         # Parallel test workers each ask for the build.
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if checking:
-            install()
-            npm("run", "check")
-        else:
-            build()
+        (install if checking else build)()
+    if checking:
+        npm("run", "check")
 
 
 if __name__ == "__main__":

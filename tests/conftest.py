@@ -1,6 +1,11 @@
+import signal
+
 import pytest
 
 pytest_plugins = ["tests.support.servers", "tests.support.fixtures"]
+
+# A shell's background jobs ignore Ctrl-C, and would pass that on to the commands under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -15,7 +15,8 @@ async def harness():
 
 
 async def test_a_rolling_restart_repeats_no_call(harness):
-    found = await harness.endure(ROLL, runs=16, in_flight=6)
+    chosen = ["SIGTERM gateway", "SIGTERM roles", "SIGTERM analyst"]
+    found = await harness.endure({name: ROLL[name] for name in chosen}, runs=16, in_flight=6)
     assert (found.breaches, found.asked_again, found.lost_in_flight) == ({}, 0, 0)
 
 

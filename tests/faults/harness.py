@@ -45,7 +45,7 @@ class Harness:
         """The seed gives their order and the pauses between them. What each interrupts is down to timing."""
         chance = random.Random(self._seed)
         for name in chance.sample(sorted(disruptions), len(disruptions)):
-            await asyncio.sleep(chance.uniform(1, 3))
+            await asyncio.sleep(chance.uniform(0.5, 1.5))
             tell(name)
             await disruptions[name](self._site)
 

@@ -39,6 +39,7 @@ async def instance(environment):
 async def own_instance(environment, provider):
     async with instances.embedded(environment()) as running:
         yield running
+        provider.reset()  # Or the instance would wait for the calls that are still held.
 
 
 @pytest.fixture

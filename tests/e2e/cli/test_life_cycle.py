@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from conclave import Client
+from conclave_gateway.accounts.access import CSRF_HEADER
 from tests.fakes.provider import CHAT_MODELS, PLAIN_ANSWER, Held
 from tests.support.command import conclave, in_background, ready_url
 from tests.support.leftovers import assert_all_end, is_alive
@@ -104,7 +105,9 @@ def test_up_is_found_by_other_commands_and_keeps_its_data_across_a_kill(settings
         url = ready_url(up)
         assert httpx.get(f"{url}/readyz", trust_env=False).is_success
         link = {"token": up.stdout.readline().strip().partition(f"{url}/link#")[2]}
-        preview = httpx.post(f"{url}/api/v1/auth/link/preview", json=link, trust_env=False)
+        preview = httpx.post(
+            f"{url}/api/v1/auth/link/preview", json=link, headers={CSRF_HEADER: "1"}, trust_env=False
+        )
         assert preview.json()["purpose"] == "first_admin"
         assert f"already running at {url}" in conclave("up", settings=settings).stderr
         asked = conclave(
