@@ -47,6 +47,13 @@ def test_words_that_are_nowhere_find_nothing(query):
     assert pages_for(query) == []
 
 
+@pytest.mark.parametrize("forms", ["loyer loyers", "loi lois", "élu élus", "usager usagers", "bail baux"])
+def test_singular_and_plural_find_each_other_and_nothing_else(forms):
+    pages = [f"Il est question de {form} dans la page." for form in forms.split()]
+    other = "La loi est dans la page." if "loyer" in forms else "Le loyer est dans la page."
+    assert [sorted(pages_for(form, [*pages, other])) for form in forms.split()] == [[1, 2], [1, 2]]
+
+
 def test_english_text_gets_english_stems():
     assert pages_for("terminating", ["The rent is due.", "The lease was terminated by the owner."]) == [2]
 

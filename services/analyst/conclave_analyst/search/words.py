@@ -40,6 +40,10 @@ _WORD = re.compile(r"[^\W\d_\u3040-\u9fff]+|\d+(?:-\d+)*|[\u3040-\u9fff]")
 _THOUSANDS = re.compile(r"[0-9](?<![0-9.,-].)[0-9]{0,2}(?: [0-9]{3})+(?![0-9-])")
 _ORGANIC_LAW = re.compile(r"l\. ?o\.?(?= ?\d)")
 _ARTICLE = re.compile(r" ([lrda]|lo) (\d[\d-]*)")
+_KEPT_PLURAL = re.compile(r"..[aiour]s$|^.{1,2}eux$")
+_IRREGULAR_PLURALS = {"baux": "bail", "travaux": "travail"}
+_NOT_VERBS = {"loyer", "foyer"}
+"""Snowball would make them `loi` and `foi`."""
 
 
 def fold(text: str) -> str:
@@ -67,9 +71,15 @@ def terms_of(word: str, language: Language) -> tuple[str, ...]:
         return ()
     if word[-1].isdigit():
         return (word, *word.split("-")) if "-" in word and word[0].isdigit() else (word,)
+    word = _french_singular(word) if language == "fr" else word
     # Stemmed without its accents, a word is found however it was typed. `décidée` then keeps one e too many.
-    stem: str = Stemmer.Stemmer(language, 0).stemWord(word)
+    stem: str = word if word in _NOT_VERBS else Stemmer.Stemmer(language, 0).stemWord(word)
     return stem.rstrip("e") if len(stem) > 4 else stem, LOOSE + word[:LOOSE_CHARACTERS]
+
+
+def _french_singular(word: str) -> str:
+    """The plurals that Snowball parts from their singular: `lois`, `élus`, `usagers`, `lieux`."""
+    return _IRREGULAR_PLURALS.get(word) or (word[:-1] if _KEPT_PLURAL.search(word) else word)
 
 
 def terms(text: str, language: Language) -> list[str]:
