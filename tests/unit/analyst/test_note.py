@@ -58,6 +58,11 @@ def test_an_anchor_follows_its_quote_to_the_right_page():
     assert said["note_anchor_moved"].params["anchors"] == "[D1 p. 3] → [D1 p. 2]"
 
 
+def test_a_loose_name_for_the_only_document_is_corrected_without_a_reservation():
+    reading, said = note(part(finding(RENT, document="le bail")))
+    assert (cited(reading), list(said)) == ([("D1", 2)], ["note_anchor_moved"])
+
+
 def test_an_invented_quote_is_removed():
     reading, said = note(part(finding("Le loyer est de 500 euros")))
     assert "500" not in reading.note

@@ -85,7 +85,11 @@ class Shown:
             checked.quote = shorten(" ".join(finding.quote.split()), MAX_QUOTE_CHARACTERS).strip('«»"“” ')
         elif named and finding.quote.strip():
             checked.misquoted = written
-        if not named:
+        # With one document, a loose name for it ("the lease") is no invention if the page holds the quote.
+        loosely_named = len(self._corpus.attached) == 1 and any(
+            page == finding.page for _, page in candidates
+        )
+        if not (named or loosely_named):
             checked.removed.append(written)
         if len(places := candidates or named) > 1:
             checked.ambiguous = written
