@@ -38,7 +38,8 @@ def field_error(error: Mapping[str, Any], language: Language) -> FieldError:
     path = [str(part) for part in error["loc"]]
     if path[:1] in (["body"], ["query"], ["path"], ["header"]) and len(path) > 1:
         path = ["body"] if error["type"] == "json_invalid" else path[1:]
-    english = error["msg"].removeprefix("Value error, ")
+    english = error["msg"].removeprefix("Value error, ").replace(" after validation", "")
+    english = english.replace("Tuple should", "List should").replace("valid tuple", "valid list")
     message = _in_french(error, english) if language == "fr" else english
     return FieldError(field=shorten(storable(".".join(path)), 200) or "body", message=storable(message))
 

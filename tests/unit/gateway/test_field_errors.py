@@ -10,6 +10,7 @@ from conclave_shared.runs.request import RunRequest
     [
         ({"method": "triz"}, "a method structures a dossier", "une méthode structure un dossier"),
         ({"max_cost_usd": "cheap"}, "valid decimal", "max_cost_usd: il faut un nombre"),
+        ({"criteria": ["c"] * 9}, "List should have at most 8 items, not 9", "8"),
         ({"depth": "deep"}, "'standard' or 'dossier'", "valeurs admises : 'standard' ou 'dossier'"),
     ],
 )

@@ -75,7 +75,7 @@ def _state_event(run: Run, at: Position) -> ServerSentEvent | None:
     if state == at.state and not ended:
         return None
     at.state = state
-    return ServerSentEvent(data, event="end" if ended else "run", id=str(at))
+    return ServerSentEvent(data, event="end" if ended else "run", id=str(at), sep="\n")
 
 
 async def _tokens_event(gateway: Gateway, run: Run, at: Position) -> ServerSentEvent | None:
@@ -89,4 +89,4 @@ async def _tokens_event(gateway: Gateway, run: Run, at: Position) -> ServerSentE
     at.offset += len(written)
     # Redis pads with NUL whatever it lost. The finished draft comes whole in a `run` event.
     tokens = Tokens(call_id=run.draft_call_id, text=written.decode(errors="ignore").replace("\0", ""))
-    return ServerSentEvent(tokens.model_dump_json(), event="tokens", id=str(at))
+    return ServerSentEvent(tokens.model_dump_json(), event="tokens", id=str(at), sep="\n")
