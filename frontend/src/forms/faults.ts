@@ -2,7 +2,7 @@ import { ApiError } from "@/api";
 
 type Failure = Error | null | undefined;
 
-function faultsOf(error: Failure) {
+export function faultsOf(error: Failure) {
   return error instanceof ApiError ? error.fields : [];
 }
 

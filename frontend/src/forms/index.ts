@@ -1,5 +1,5 @@
 export { DomainsField } from "./DomainsField";
-export { faultAt, unplaced } from "./faults";
+export { faultAt, faultsOf, unplaced } from "./faults";
 export { PasswordField } from "./PasswordField";
 export { SaveBar } from "./SaveBar";
 export { Secret } from "./Secret";

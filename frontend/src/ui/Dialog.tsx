@@ -103,3 +103,24 @@ export function ConfirmDialog({ title, confirmLabel, danger, busy, error, ...res
     </Dialog>
   );
 }
+
+interface DialogButtonsProps {
+  /** "Save" by default. */
+  submitLabel?: string;
+  busy: boolean;
+  disabled?: boolean;
+  onCancel: () => void;
+}
+
+/** The last row of a form in a dialog. */
+export function DialogButtons({ submitLabel, busy, disabled, onCancel }: DialogButtonsProps) {
+  const t = useStrings(common);
+  return (
+    <Row justify="end">
+      <Button onClick={onCancel}>{t.cancel}</Button>
+      <Button type="submit" variant="primary" busy={busy} disabled={disabled}>
+        {submitLabel ?? t.save}
+      </Button>
+    </Row>
+  );
+}

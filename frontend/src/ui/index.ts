@@ -3,7 +3,8 @@ export { BarList } from "./charts/BarList";
 export { Chart, type Series } from "./charts/Chart";
 export { Checkbox, Chip, ListField, RadioList, Segmented, Switch } from "./Choices";
 export { CopyButton } from "./CopyButton";
-export { ConfirmDialog, Dialog, Sheet } from "./Dialog";
+export { ConfirmDialog, Dialog, DialogButtons, Sheet } from "./Dialog";
+export { Diff } from "./Diff";
 export { Badge, Callout, CodeBlock, Disclosure, Facts, Muted, Quote, Stat } from "./Display";
 export {
   Field,

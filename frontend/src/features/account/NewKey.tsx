@@ -1,14 +1,25 @@
 import { useState } from "react";
 import { Secret } from "@/forms";
-import { common, useStrings } from "@/i18n";
-import { Button, CodeBlock, Dialog, ErrorMessage, Form, Muted, Row, Stack, TextField } from "@/ui";
+import { useStrings } from "@/i18n";
+import {
+  Button,
+  CodeBlock,
+  Dialog,
+  DialogButtons,
+  ErrorMessage,
+  Form,
+  Muted,
+  Row,
+  Stack,
+  TextField,
+} from "@/ui";
 import { text } from "./keyStrings";
 import { useCreateKey } from "./queries";
 
 const MAX_NAME_CHARACTERS = 120;
 
 export function NewKey({ onClose }: { onClose: () => void }) {
-  const t = { ...useStrings(common), ...useStrings(text) };
+  const t = useStrings(text);
   const [name, setName] = useState("");
   const { mutate, data: made, error, isPending } = useCreateKey();
   if (made) {
@@ -41,12 +52,7 @@ export function NewKey({ onClose }: { onClose: () => void }) {
           onChange={setName}
         />
         <ErrorMessage error={error} />
-        <Row justify="end">
-          <Button onClick={onClose}>{t.cancel}</Button>
-          <Button type="submit" variant="primary" busy={isPending}>
-            {t.create}
-          </Button>
-        </Row>
+        <DialogButtons submitLabel={t.create} busy={isPending} onCancel={onClose} />
       </Form>
     </Dialog>
   );

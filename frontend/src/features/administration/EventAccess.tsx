@@ -2,7 +2,17 @@ import { useState } from "react";
 import type { Schemas } from "@/api";
 import { faultAt, unplaced } from "@/forms";
 import { common, strings, useStrings } from "@/i18n";
-import { Button, Dialog, ErrorMessage, Form, Loaded, NumberField, Row, Switch, TextField, toast } from "@/ui";
+import {
+  Dialog,
+  DialogButtons,
+  ErrorMessage,
+  Form,
+  Loaded,
+  NumberField,
+  Switch,
+  TextField,
+  toast,
+} from "@/ui";
 import { changeRights, type Person, saveEventSettings, useAction, useEventSettings } from "./queries";
 import { text as shared } from "./strings";
 
@@ -88,12 +98,7 @@ function EventForm({
         onChange={setLimit}
       />
       <ErrorMessage error={unplaced(error, "answer_topic", "daily_limit_usd")} />
-      <Row justify="end">
-        <Button onClick={onClose}>{t.cancel}</Button>
-        <Button type="submit" variant="primary" busy={isPending}>
-          {t.save}
-        </Button>
-      </Row>
+      <DialogButtons busy={isPending} onCancel={onClose} />
     </Form>
   );
 }

@@ -2,13 +2,13 @@ import { useState } from "react";
 import type { Schemas } from "@/api";
 import { EmailField, NameField } from "@/features/sign-in/Fields";
 import { faultAt, Secret, unplaced } from "@/forms";
-import { common, useFormat, useStrings } from "@/i18n";
-import { Button, ConfirmDialog, Dialog, ErrorMessage, Form, Row, Stack } from "@/ui";
+import { useFormat, useStrings } from "@/i18n";
+import { Button, ConfirmDialog, Dialog, DialogButtons, ErrorMessage, Form, Row, Stack } from "@/ui";
 import { invite, issueLink, type Person, useAction } from "./queries";
 import { text } from "./strings";
 
 export function Invitation({ onClose }: { onClose: () => void }) {
-  const t = { ...useStrings(common), ...useStrings(text) };
+  const t = useStrings(text);
   const [email, setEmail] = useState("");
   const [name, setName] = useState("");
   const { mutate, data, error, isPending } = useAction(() => invite({ email, name }));
@@ -25,12 +25,7 @@ export function Invitation({ onClose }: { onClose: () => void }) {
         />
         <NameField autoComplete="off" value={name} onChange={setName} />
         <ErrorMessage error={unplaced(error, "email")} />
-        <Row justify="end">
-          <Button onClick={onClose}>{t.cancel}</Button>
-          <Button type="submit" variant="primary" busy={isPending}>
-            {t.createLink}
-          </Button>
-        </Row>
+        <DialogButtons submitLabel={t.createLink} busy={isPending} onCancel={onClose} />
       </Form>
     </Dialog>
   );

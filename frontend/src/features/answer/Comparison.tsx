@@ -3,8 +3,7 @@ import { useMemo } from "react";
 import type { Schemas } from "@/api";
 import { strings, useStrings } from "@/i18n";
 import { Markdown } from "@/markdown";
-import { Dialog, Muted, Stack, Tabs } from "@/ui";
-import styles from "./Answer.module.css";
+import { Dialog, Diff, Muted, Stack, Tabs } from "@/ui";
 import { Reviews } from "./Review";
 
 /** Past this, a comparison word by word gives way to one line by line. */
@@ -67,17 +66,5 @@ function Changes({ draft, answer }: { draft: string; answer: string }) {
     [draft, answer],
   );
   if (draft === answer) return <Muted>{t.same}</Muted>;
-  return (
-    <Stack gap={3}>
-      <Muted small className={styles.legend}>
-        <del>{t.removed}</del> <ins>{t.added}</ins>
-      </Muted>
-      <p className={styles.changes}>
-        {changes.map(({ value, added, removed }, position) => {
-          const Tag = added ? "ins" : removed ? "del" : "span";
-          return <Tag key={position}>{value}</Tag>;
-        })}
-      </p>
-    </Stack>
-  );
+  return <Diff changes={changes} removedLabel={t.removed} addedLabel={t.added} font="serif" />;
 }

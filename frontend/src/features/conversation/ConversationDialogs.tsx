@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useMatch, useNavigate } from "react-router";
 import type { Schemas } from "@/api";
 import { common, useStrings } from "@/i18n";
-import { Button, ConfirmDialog, Dialog, ErrorMessage, Form, Quote, Row, TextField } from "@/ui";
+import { ConfirmDialog, Dialog, DialogButtons, ErrorMessage, Form, Quote, TextField } from "@/ui";
 import { useDeleteConversation, useRename } from "./queries";
 import { text } from "./strings";
 
@@ -15,7 +15,6 @@ interface Props {
 
 export function RenameDialog({ conversation, onClose }: Props) {
   const t = useStrings(text);
-  const c = useStrings(common);
   const [title, setTitle] = useState(conversation.title);
   const rename = useRename(conversation.id, onClose);
   return (
@@ -29,12 +28,7 @@ export function RenameDialog({ conversation, onClose }: Props) {
           onChange={setTitle}
         />
         <ErrorMessage error={rename.error} />
-        <Row justify="end">
-          <Button onClick={onClose}>{c.cancel}</Button>
-          <Button type="submit" variant="primary" busy={rename.isPending}>
-            {c.save}
-          </Button>
-        </Row>
+        <DialogButtons busy={rename.isPending} onCancel={onClose} />
       </Form>
     </Dialog>
   );

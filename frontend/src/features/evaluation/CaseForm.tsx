@@ -1,7 +1,18 @@
 import { useState } from "react";
-import { common, strings, useLanguage, useStrings, vocabulary } from "@/i18n";
-import { Button, Dialog, ErrorMessage, Form, Grid, optionsOf, Row, Select, TextArea, TextField } from "@/ui";
-import { type Bound, control, faultsOf, part } from "./binding";
+import { faultsOf } from "@/forms";
+import { strings, useLanguage, useStrings, vocabulary } from "@/i18n";
+import {
+  Dialog,
+  DialogButtons,
+  ErrorMessage,
+  Form,
+  Grid,
+  optionsOf,
+  Select,
+  TextArea,
+  TextField,
+} from "@/ui";
+import { type Bound, control, part } from "./binding";
 import { type Draft, NO_DEFECT, NO_SOURCE, toCase, toDraft, verdictOf } from "./draft";
 import { usePatternName } from "./Marks";
 import { type StoredCase, useSaveCase } from "./queries";
@@ -62,7 +73,7 @@ export function CaseForm({
   stored?: StoredCase;
   onClose: () => void;
 }) {
-  const t = { ...useStrings(common), ...useStrings(terms), ...useStrings(text) };
+  const t = { ...useStrings(terms), ...useStrings(text) };
   const v = useStrings(vocabulary);
   const patternName = usePatternName();
   const language = useLanguage();
@@ -121,12 +132,7 @@ export function CaseForm({
           </Repeated>
         )}
         <ErrorMessage error={form.faults.length ? new Error(t.refused) : save.error} />
-        <Row justify="end">
-          <Button onClick={onClose}>{t.cancel}</Button>
-          <Button type="submit" variant="primary" busy={save.isPending}>
-            {t.save}
-          </Button>
-        </Row>
+        <DialogButtons busy={save.isPending} onCancel={onClose} />
       </Form>
     </Dialog>
   );

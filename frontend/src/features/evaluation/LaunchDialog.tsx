@@ -1,9 +1,20 @@
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import type { Schemas } from "@/api";
-import { common, count, strings, useFormat, useStrings } from "@/i18n";
-import { Button, Callout, Checkbox, Dialog, Disclosure, Empty, ErrorMessage, Form } from "@/ui";
-import { Grid, Loaded, Row, Select } from "@/ui";
+import { count, strings, useFormat, useStrings } from "@/i18n";
+import {
+  Callout,
+  Checkbox,
+  Dialog,
+  DialogButtons,
+  Disclosure,
+  Empty,
+  ErrorMessage,
+  Form,
+  Grid,
+  Loaded,
+  Select,
+} from "@/ui";
 import { usePatternName } from "./Marks";
 import { type CampaignRequest, useEstimate, useReviewers, useStart } from "./queries";
 import { PATTERNS, terms } from "./terms";
@@ -52,7 +63,7 @@ interface LaunchProps {
 }
 
 function Launch({ models, first, onClose }: LaunchProps) {
-  const t = { ...useStrings(common), ...useStrings(terms), ...useStrings(text) };
+  const t = { ...useStrings(terms), ...useStrings(text) };
   const name = usePatternName();
   const navigate = useNavigate();
   const [model, setModel] = useState(first);
@@ -82,12 +93,12 @@ function Launch({ models, first, onClose }: LaunchProps) {
       </Disclosure>
       {patterns.length > 0 && <Estimate request={{ model, patterns }} />}
       <ErrorMessage error={start.error} />
-      <Row justify="end">
-        <Button onClick={onClose}>{t.cancel}</Button>
-        <Button type="submit" variant="primary" busy={start.isPending} disabled={!patterns.length}>
-          {t.start}
-        </Button>
-      </Row>
+      <DialogButtons
+        submitLabel={t.start}
+        busy={start.isPending}
+        disabled={!patterns.length}
+        onCancel={onClose}
+      />
     </Form>
   );
 }

@@ -1,4 +1,4 @@
-import { ApiError } from "@/api";
+import type { ApiError } from "@/api";
 
 type Faults = ApiError["fields"];
 
@@ -7,10 +7,6 @@ export interface Bound<T> {
   onChange: (value: T) => void;
   /** Those that the server found in this value, with paths relative to it. */
   faults: Faults;
-}
-
-export function faultsOf(error: Error | null): Faults {
-  return error instanceof ApiError ? error.fields : [];
 }
 
 /** One field or item of a bound value. */

@@ -7,15 +7,14 @@ import {
   CodeBlock,
   type Column,
   Dialog,
+  Diff,
   Facts,
-  Muted,
   Row,
   Section,
   Stack,
   Table,
   Tabs,
 } from "@/ui";
-import styles from "./Prompts.module.css";
 import type { Version } from "./queries";
 import { text } from "./strings";
 
@@ -100,17 +99,5 @@ function Changes({ from, to }: { from: string; to: string }) {
     { value: from, added: false, removed: true },
     { value: to, added: true, removed: false },
   ];
-  return (
-    <Stack gap={3}>
-      <Muted small className={styles.legend}>
-        <del>{t.onlyActive}</del> <ins>{t.onlyHere}</ins>
-      </Muted>
-      <p className={styles.changes}>
-        {changes.map(({ value, added, removed }, position) => {
-          const Tag = added ? "ins" : removed ? "del" : "span";
-          return <Tag key={position}>{value}</Tag>;
-        })}
-      </p>
-    </Stack>
-  );
+  return <Diff changes={changes} removedLabel={t.onlyActive} addedLabel={t.onlyHere} font="mono" />;
 }

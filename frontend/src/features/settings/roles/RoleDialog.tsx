@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Slot } from "@/app";
 import { faultAt, unplaced } from "@/forms";
 import { common, useStrings, vocabulary } from "@/i18n";
-import { Button, Dialog, ErrorMessage, Form, Loaded, NumberField, Row, Select, Stack, toast } from "@/ui";
+import { Dialog, DialogButtons, ErrorMessage, Form, Loaded, NumberField, Select, Stack, toast } from "@/ui";
 import { usePrices } from "../models/prices";
 import { type Model, useRegistry } from "../models/queries";
 import { Fallbacks } from "./Fallbacks";
@@ -83,12 +83,7 @@ function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] })
         onChange={setTemperature}
       />
       <ErrorMessage error={unplaced(error, "model", "fallbacks")} />
-      <Row justify="end">
-        <Button onClick={onClose}>{t.cancel}</Button>
-        <Button type="submit" variant="primary" busy={isPending}>
-          {t.save}
-        </Button>
-      </Row>
+      <DialogButtons busy={isPending} onCancel={onClose} />
     </Form>
   );
 }
