@@ -7,17 +7,22 @@ from dataclasses import dataclass
 
 from conclave_consolidator.code_blocks import without_code_blocks
 from conclave_consolidator.echoes import without_echoes
+from conclave_shared.values import storable
 
 TEXT_FIELDS = ("answer", "final_answer", "réponse", "reponse", "response", "text", "texte", "content")
 OUR_FIELDS = {*TEXT_FIELDS[:5], "scores", "verdict", "problems", "problemes", "journal"}
 MAX_NESTING = 3
+MAX_PASSES = 4
+MAX_BROKEN = 20
+"""The decoder reads the whole text again to place each of its errors."""
 
 _OPENING = r"""(?:\[\s{0,20})?\{\s{0,200}["'][^"'\n]{1,200}["']\s{0,20}:"""
 _LOOKS_LIKE_JSON = re.compile(rf"\s*{_OPENING}")
 _JSON_IN_PROSE = re.compile(rf"`[^`\n]{{1,2000}}`|(?P<json>(?<!\\){_OPENING})")
 _ONE_FENCE = re.compile(
-    r"\A(`{3,}|~{3,})[ \t]*(?:json\w?)?[ \t]*\r?\n(.*?)(?:\n\1)?\Z", re.DOTALL | re.IGNORECASE
+    r"\A(`{3,}+|~{3,}+)[ \t]*+(?:json\w?)?[ \t]*+\r?\n(.*?)(?:\n\1)?\Z", re.DOTALL | re.IGNORECASE
 )
+_LINE_BREAKS = re.compile(r"\n\s*+")
 _FIELD = re.compile(r'"(\w+)"\s*:')
 _DECODER = json.JSONDecoder(strict=False)
 
@@ -33,10 +38,21 @@ class Rendered:
 def render(text: str, question: str) -> Rendered:
     """Code blocks are content. If the question asks for JSON, bare JSON is put in one."""
     untagged = without_echoes(text, question)
-    prose = _without_json(untagged, question)
+    prose = _settled(untagged, question)
     # Again, since a text that was wrapped in JSON had the quotes of its tags escaped.
     shown = without_echoes(prose.text, question) if prose.stripped else prose.text
     return Rendered(shown, prose.stripped, echoed=untagged != text or shown != prose.text)
+
+
+def _settled(text: str, question: str) -> Rendered:
+    """What stood on either side of a removed object can join into another."""
+    stripped = False
+    for _ in range(MAX_PASSES):
+        rendered = _without_json(text, question)
+        if not rendered.stripped:
+            return Rendered(rendered.text, stripped)
+        text, stripped = rendered.text, True
+    return Rendered("", stripped)
 
 
 def _without_json(text: str, question: str, depth: int = 0) -> Rendered:
@@ -68,12 +84,17 @@ def _json_spans(text: str) -> Iterator[tuple[int, int, object]]:
         return
     if "{" not in text:
         return
-    prose, position = without_code_blocks(text), 0
+    prose, position, broken = without_code_blocks(text), 0, 0
     while found := _JSON_IN_PROSE.search(prose, position):
         position = found.end()
-        if found["json"]:
-            value, position = _decode(text, found.start()) or (None, _end_of_block(text, found.start()))
-            yield found.start(), position, value
+        if not found["json"]:
+            continue
+        if decoded := _decode(text, found.start()):
+            value, position = decoded
+        else:
+            broken += 1
+            value, position = None, len(text) if broken > MAX_BROKEN else _end_of_block(text, found.start())
+        yield found.start(), position, value
 
 
 def _decode(text: str, start: int) -> tuple[object, int] | None:
@@ -84,15 +105,17 @@ def _decode(text: str, start: int) -> tuple[object, int] | None:
 
 
 def _end_of_block(text: str, start: int) -> int:
-    blank_line = re.compile(r"\n\s*\n(?=[^\s\"{}\[\]])").search(text, start)
-    return blank_line.start() if blank_line else len(text)
+    for gap in _LINE_BREAKS.finditer(text, start):
+        if len(gap[0]) > 1 and gap[0][-1] == "\n" and text[gap.end() : gap.end() + 1] not in '"{}[]':
+            return gap.start()
+    return len(text)
 
 
 def _wrapped_text(value: object, question: str, depth: int) -> str:
     if not isinstance(value, dict) or depth >= MAX_NESTING:
         return ""
     inner = next((value[name] for name in TEXT_FIELDS if isinstance(value.get(name), str)), "")
-    return _without_json(inner, question, depth + 1).text
+    return _without_json(storable(inner), question, depth + 1).text
 
 
 def _fence(code: str) -> str:

@@ -36,6 +36,7 @@ def test_prose_and_code_pass_untouched(text):
         "[1, 2]",
         "{}",
         "null",
+        '{{"a": 1}"verdict": "approve"}',
         '{"a":' * 5_000,
     ],
     ids=lambda text: text[:30],
@@ -50,6 +51,7 @@ def test_raw_data_leaves_nothing_to_show(text):
         '{"answer": "It is blue.", "journal": []}',
         '```json\n{"answer": "It is blue."}\n```',
         '{"answer": "{\\"text\\": \\"It is blue.\\"}"}',
+        '{"answer": "It is\\u0000 blue.\\ud800"}',
         'It is blue.\n\n{"confidence": 0.9}',
         '{"scores": {"accuracy": \n\nIt is blue.',
     ],
@@ -87,5 +89,6 @@ def test_json_that_was_asked_for_is_put_in_a_code_block():
 @given(
     st.lists(st.sampled_from([*'{}[]":, \n`', '"answer"', '{"a": 1}', "word", "```\n", "\r"])).map("".join)
 )
-def test_any_text_is_rendered_without_error_and_never_grows(text):
-    assert len(render(text, "Why?").text) <= len(text)
+def test_any_text_is_rendered_without_error_and_settles_without_growing(text):
+    shown = render(text, "Why?").text
+    assert len(shown) <= len(text) and render(shown, "Why?") == Rendered(shown)

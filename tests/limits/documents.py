@@ -1,0 +1,72 @@
+"""The limits on a document's name, pages and text."""
+
+import struct
+from unittest.mock import patch
+
+import pytest
+
+from conclave_analyst import ingestion
+from conclave_analyst.extraction import extract, notices
+from conclave_analyst.extraction.docx import read_docx
+from conclave_analyst.extraction.pages import Contents, Page, paginate
+from conclave_analyst.sandbox import ChildStopped, FileRefused
+from conclave_gateway.documents.upload import tidy_name
+from tests.limits.table import trial
+from tests.support.api import ok
+from tests.support.files import docx, paragraph
+
+
+@trial("Document: file name")
+def file_name(_, limit):
+    name = ".pdf".rjust(limit, "x")
+    assert (tidy_name(name), tidy_name(f"x{name}")) == (name, "….pdf".rjust(limit, "x"))
+
+
+@trial("Document: pages of another format")
+def pages(_, limit):
+    assert len(paginate(["a"] * limit, recorded=True)) == limit
+    with pytest.raises(FileRefused) as refused:
+        paginate(["a"] * (limit + 1), recorded=True)
+    assert str(limit + 1) in refused.value.reason.message
+
+
+@trial("Document: whole DOCX, decompressed")
+def expansion(_, limit):
+    """The archive's directory announces the size, so that the trial need not compress that much."""
+    content = bytearray(docx(paragraph("Bail")))
+    struct.pack_into("<I", content, content.rfind(b"PK\x01\x02") + 24, limit + 1)
+    with pytest.raises(FileRefused) as refused:
+        read_docx(bytes(content))
+    assert str(limit // 2**20) in refused.value.reason.message
+
+
+def _lowered(row, module, name, value, code):
+    """Too slow to reach: the row is held to the constant, which is then lowered."""
+
+    @trial(row)
+    async def attempt(instance, limit):
+        assert getattr(module, name) == limit
+        with patch.object(module, name, value):
+            sent = ok(await instance.admin.post("/documents", files={"file": ("bail.txt", b"Loyer")}))
+            assert (await instance.admin.json(f"/documents/{sent['id']}", wait=60))["reason_code"] == code
+
+
+_lowered("Document: extracted text", extract, "MAX_CHARACTERS", 4, "document_too_much_text")
+_lowered("Document: time in all", ingestion, "MAX_SECONDS", 0, "document_too_slow")
+
+
+@trial("Document: pages that pass either of those two")
+async def fatal_pages(_, limit):
+    async def read(fatal):
+        async def child(_read, _name, _data, first_page, limits):
+            yield Contents(page_count=fatal + 1).model_dump_json()
+            if first_page <= fatal:
+                raise ChildStopped(notices.EMPTY())
+            yield Page(text="Loyer").model_dump_json()
+
+        with patch.object(extract, "stream_limited", child):
+            return [page.origin for page in (await extract.extract("bail.pdf", b"")).pages]
+
+    assert await read(limit) == [*["unread"] * limit, "text"]
+    with pytest.raises(FileRefused):
+        await read(limit + 1)
