@@ -46,13 +46,13 @@ def parse_structured(text: str, shape: type[Shape]) -> Shape:
 def _outermost_objects(text: str) -> Iterator[str]:
     """An object that never closes runs to the end, so that none of its parts passes for the whole."""
     position = 0
-    for _ in range(MAX_OBJECTS):
+    for _ in range(MAX_OBJECTS + 1):
         start = _OBJECT_START.search(text, position)
         if start is None:
             return
         position = _end_of_object(text, start.start())
         yield text[start.start() : position]
-    raise InvalidOutput("too many JSON objects")
+    raise InvalidOutput(f"more than {MAX_OBJECTS} JSON objects")
 
 
 def _end_of_object(text: str, start: int) -> int:

@@ -1,6 +1,7 @@
 """Tolerant readers for a provider's JSON, in which any field may be absent, null or of another type."""
 
 import json
+import math
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
@@ -67,13 +68,13 @@ def as_money(value: object) -> Decimal | None:
 
 
 def scrubbed(value: Any, depth: int = 0) -> Any:
-    """The same JSON value, fit to be stored: no NUL, no lone surrogate, no Decimal."""
+    """The same JSON value, fit to be stored: no NUL, no lone surrogate, no Decimal, no infinity."""
     if depth > MAX_DEPTH:
         raise Unreadable("JSON nested too deeply")
     if isinstance(value, dict):
         return {storable(key): scrubbed(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):
         return [scrubbed(item, depth + 1) for item in value]
-    if isinstance(value, Decimal):
-        return float(value)
+    if isinstance(value, Decimal | float):
+        return float(value) if math.isfinite(value) else None
     return storable(value) if isinstance(value, str) else value

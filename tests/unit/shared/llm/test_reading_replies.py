@@ -71,3 +71,10 @@ def test_an_object_is_found_in_its_wrapping(text, wrapping):
 def test_a_missing_cut_wrong_or_ambiguous_object_is_refused(text):
     with pytest.raises(InvalidOutput):
         parse_structured(text, Note)
+
+
+@pytest.mark.parametrize("number", [b"1e999", b"NaN", b"-Infinity"])
+def test_a_number_that_json_cannot_hold_is_never_sent_back(number):
+    completion = Completion(SERVER, None, None)
+    completion.add_event(b'{"choices": [{"delta": {"reasoning_details": [{"index": %s}]}}]}' % number)
+    assert completion.reply().reasoning_details == ({"index": None},)
