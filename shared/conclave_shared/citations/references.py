@@ -9,6 +9,9 @@ from conclave_shared.citations.findings import Citable, Violation
 from conclave_shared.citations.prose import Edit, Prose, skip_back, skip_forward
 from conclave_shared.citations.spellings import SOURCES, UNRESOLVED, Bracket, Cited, Speller
 
+MAX_SPELT_FROM_RANGES = 10_000
+"""Later ranges keep only their two ends: spelt out, `[S1-S100]` is fifty times as long."""
+
 _SPACES = " \t\u00a0\u202f"
 _INSIDE = r"(?:[^\n\0{0}]|\n(?![ \t]*\n)){{1,{1}}}+"
 _SQUARE_INSIDE = _INSIDE.format(r"\[\]【】［］〔〕〖〗", 1200)
@@ -54,6 +57,7 @@ class ReferenceCheck:
         self._user_terms = set(_TERM.findall(citable.user_text))
         self._known = {_spell(holder, n) for holder, numbers in self._supplied.items() for n in numbers}
         self._known |= {f"[{document.label}]" for document in citable.documents}
+        self._spelt_from_ranges = 0
 
     def __call__(self, prose: Prose) -> Iterator[Edit]:
         for run in _runs(prose.words, sorted(self._find(prose.words), key=lambda found: found[:2])):
@@ -105,7 +109,7 @@ class ReferenceCheck:
                 for n in (asked if width < len(supplied) else sorted(supplied))
                 if n in supplied and n in asked
             ]
-            kept.update(dict.fromkeys(_spell(cited.holder, number) for number in numbers))
+            kept.update(dict.fromkeys(_spell(cited.holder, number) for number in self._spelt(numbers)))
             if len(numbers) < width:
                 violations.append(_unknown(match[0] if cited.holder == UNRESOLVED else _spell_range(cited)))
         spelling = "".join(kept)
@@ -114,6 +118,12 @@ class ReferenceCheck:
         elif kept and match[0][-1] != "]" and match.string.startswith("(", match.end()):
             spelling += " "
         return _Found(*match.span(), spelling, tuple(violations))
+
+    def _spelt(self, numbers: list[int]) -> list[int]:
+        if len(numbers) <= 2:
+            return numbers
+        self._spelt_from_ranges += len(numbers)
+        return numbers if self._spelt_from_ranges <= MAX_SPELT_FROM_RANGES else [numbers[0], numbers[-1]]
 
 
 def _spell(holder: str, number: int | str) -> str:

@@ -3,12 +3,15 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from conclave_gateway.citations.notices import TOO_MANY_CITATIONS
+from conclave_gateway.problems import Refusal
 from conclave_shared import citations
 from conclave_shared.runs.grounding import Source
 from conclave_shared.values import Frozen, Submitted
 
 MAX_TEXT_CHARACTERS = 1_000_000
 MAX_SOURCES = 100
+MAX_CITATIONS = 10_000
 MAX_METADATA_CHARACTERS = 4_000
 
 
@@ -46,5 +49,7 @@ def check(asked: CitationCheck) -> CitationReport:
         language=citations.guess_language(asked.text),
     )
     checked = citations.check_citations(asked.text, citable)
+    if checked.citation_count > MAX_CITATIONS:
+        raise Refusal(422, TOO_MANY_CITATIONS(limit=MAX_CITATIONS), field="text")
     evidence = citations.check_evidence(checked.text, citable)
     return CitationReport(text=checked.text, violations=checked.violations, evidence=evidence)

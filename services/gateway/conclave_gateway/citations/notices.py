@@ -1,0 +1,7 @@
+from conclave_shared.diagnostics import reservation
+
+TOO_MANY_CITATIONS = reservation(
+    "too_many_citations",
+    en="The text holds more than {limit} references and links. Check it in parts.",
+    fr="Le texte compte plus de {limit} références et liens. Vérifiez-le par parties.",
+)
