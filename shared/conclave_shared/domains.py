@@ -10,6 +10,7 @@ from pydantic import BeforeValidator
 from conclave_shared.values import FieldFault
 
 MAX_DOMAIN_CHARACTERS = 253
+MAX_TYPED_CHARACTERS = 2_000
 
 _DOMAIN = re.compile(r"([a-z0-9_-]+\.)+[a-z0-9-]+")
 
@@ -24,6 +25,11 @@ def ascii_host(host: str) -> str:
 def _domain(value: object) -> object:
     if not isinstance(value, str):
         return value
+    if len(value) > MAX_TYPED_CHARACTERS:
+        raise FieldFault(
+            f"an address has at most {MAX_TYPED_CHARACTERS} characters",
+            fr=f"une adresse compte au plus {MAX_TYPED_CHARACTERS} caractères",
+        )
     typed = value.strip().removeprefix("*.").lstrip(".")
     with suppress(ValueError):
         host = ascii_host(urlsplit(typed if "://" in typed else f"//{typed}").hostname or "")

@@ -9,6 +9,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from conclave.hosting.installation import GATEWAY, SERVICES, install, load_services
+from conclave.hosting.protocol import BoundedProtocol
 from conclave_shared.health import Health
 from conclave_shared.jobs.sweeper import Sweeper
 from conclave_shared.jobs.worker import Worker
@@ -103,6 +104,7 @@ async def _serving(app: Starlette, listener: socket.socket) -> AsyncIterator[Non
     config = uvicorn.Config(
         app,
         lifespan="off",
+        http=BoundedProtocol,
         ws="none",
         log_config=None,
         access_log=False,  # Addresses can hold one-time sign-in tokens.

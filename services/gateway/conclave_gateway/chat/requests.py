@@ -12,6 +12,7 @@ from conclave_shared.runs.request import Memory, RunRequest
 from conclave_shared.values import Frozen
 
 MAX_MESSAGES = 2_000
+MAX_PARTS = 1_000
 MODELS = tuple(f"conclave/{mode}" for mode in ("auto", "quick", "verified", "debate", "council"))
 """The other modes need documents."""
 
@@ -23,7 +24,7 @@ class ChatPart(Frozen):
 
 class ChatMessage(Frozen):
     role: str
-    content: str | tuple[ChatPart, ...] | None = None
+    content: str | Annotated[tuple[ChatPart, ...], Field(max_length=MAX_PARTS)] | None = None
 
     @property
     def parts(self) -> tuple[ChatPart, ...]:
