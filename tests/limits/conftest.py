@@ -2,7 +2,8 @@ import pytest
 
 from tests.support.instances import embedded
 
-pytest.register_assert_rewrite("tests.limits")
+TRIAL_MODULES = ("counts", "documents", "elsewhere", "files", "replies", "requests")
+pytest.register_assert_rewrite(*(f"tests.limits.{name}" for name in TRIAL_MODULES))
 
 
 @pytest.fixture(scope="module")

@@ -52,7 +52,7 @@ def _lowered(row, module, name, value, code):
 
 
 _lowered("Document: extracted text", extract, "MAX_CHARACTERS", 4, "document_too_much_text")
-_lowered("Document: time in all", ingestion, "MAX_SECONDS", 0, "document_too_slow")
+_lowered("Document: time in all", ingestion, "MAX_SECONDS", 0, "document_time_limit")
 
 
 @trial("Document: pages that pass either of those two")

@@ -45,7 +45,7 @@ field("Account: name of a person or of an API key", "POST /me/keys", "name")
 field("Account: blocked domains", "PATCH /me", "blocked_domains", DOMAINS)
 field("Account: a domain", "PATCH /me", "blocked_domains", domain, says="not a domain")
 field("Account: an address pasted for its domain", "PATCH /me", "blocked_domains", pasted_address)
-field("Sign-in: token of a one-time link", "POST /auth/link/preview", "token", at_limit="link_void")
+field("Sign-in: token of a one-time link", "POST /auth/link/preview", "token", at_limit="link_invalid")
 
 field("Document: search query", f"GET /documents/{UNKNOWN}/search", "q", **MISSING)
 field("Document: search hits", f"GET /documents/{UNKNOWN}/search", "limit", int, **MISSING)
@@ -59,7 +59,7 @@ field("Annotation: model id in a pipeline", PIPELINE, "agents.0.model supervisor
 field("Annotation: `max_arbitrations`", PIPELINE, "supervisor.max_arbitrations", int)
 
 ROLE, MODELS, SEARCH = "PUT /admin/roles/reviewer", "PUT /admin/models/settings", "PUT /admin/search"
-NO_MODEL = {"at_limit": "unknown_model"}
+NO_MODEL = {"at_limit": "model_not_in_registry"}
 PUBLISHERS = "Settings: primary publishers, of the instance or of a pack"
 field("Settings: model id", ROLE, "model", **NO_MODEL)
 field("Settings: models switched at once", "PATCH /admin/models", "ids", times("a/#"), **NO_MODEL)
@@ -73,7 +73,9 @@ field("Settings: results per search query", SEARCH, "results_per_query", int)
 field("Settings: characters per source", SEARCH, "characters_per_source", int)
 field(PUBLISHERS, SEARCH, "primary_publishers", DOMAINS)
 field("Settings: blocked domains", SEARCH, "blocked_domains", DOMAINS)
-field("Settings: query of a search test", "POST /admin/search/test", "query", at_limit="no_search_provider")
+field(
+    "Settings: query of a search test", "POST /admin/search/test", "query", at_limit="search_not_configured"
+)
 
 PACK = "POST /admin/packs"
 field(PUBLISHERS, PACK, "primary_publishers", DOMAINS)
@@ -111,3 +113,4 @@ field(
 )
 field("OpenAI endpoint: messages", CHAT, "messages", times({"role": "user"}), **NOT_OURS)
 field("OpenAI endpoint: parts of a message", CHAT, "messages.0.content", times({"type": "text"}), **NOT_OURS)
+field("Citation check: references and links in the text", CHECK, "text", lambda count: "[S1]" * count)

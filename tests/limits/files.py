@@ -55,7 +55,9 @@ def _import(row, route, value, status):
 
 _import("Annotation: pipeline file", "/pipelines/import", VALID["/pipelines"](), 413)
 _import("Pack: file", "/admin/packs/import", VALID["/admin/packs"](), 413)
-_import("Calibration: case file", "/calibration/cases/import", CASE | {"verdict": "approve"}, 422)
+_import(
+    "Calibration: case file", "/calibration/cases/import", CASE | {"pattern": "P7", "verdict": "approve"}, 422
+)
 
 
 def _open(size=0, **attributes):

@@ -6,17 +6,20 @@ import httpx
 import pytest
 from pydantic import BaseModel
 
+from conclave_consolidator.barrier import render
 from conclave_gateway.runs.admission import remember
 from conclave_roles.annotation.anchoring import anchor
 from conclave_roles.annotation.replies import ProposedAnnotation
 from conclave_roles.annotation.windows import Document, Span
 from conclave_shared.calls import FREE, CallError, retry_delay_seconds
+from conclave_shared.citations import Citable, check_citations
 from conclave_shared.llm import notices
 from conclave_shared.llm.completion import Completion
 from conclave_shared.llm.exchange import read_chunks
 from conclave_shared.llm.parsing import InvalidOutput, parse_structured
 from conclave_shared.llm.servers import Server
 from conclave_shared.llm.wire import TooLarge
+from conclave_shared.runs.grounding import Source
 from tests.limits.table import trial
 
 
@@ -97,3 +100,18 @@ def _mark(**said):
 
 _shortens("Annotation: label", lambda text: _mark(label=text).label)
 _shortens("Annotation: comment", lambda text: _mark(comment=text).comment)
+
+
+@trial("Answer: references spelt out from ranges such as `[S1-S9]`")
+def ranges(_, limit):
+    citable = Citable(sources=(Source(),) * 100)
+    *_, whole, cut = check_citations("\n".join(["a [S1-S100]"] * (limit // 100 + 1)), citable).text.split(
+        "\n"
+    )
+    assert (whole.count("["), cut) == (100, "a [S1][S100]")
+
+
+@trial("Answer: pieces of broken JSON taken out of the text")
+def broken_json(_, limit):
+    for pieces in (limit, limit + 1):
+        assert render('{"a":\n\nProse ' * pieces, "Why?").text.count("Prose") == limit

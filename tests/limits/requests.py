@@ -11,7 +11,7 @@ UNKNOWN = uuid4()
 SOURCE = {"title": "Bilan", "url": "https://data.example/", "publisher": "Ademe", "text": "Cinq."}
 DEFECT = {"summary": "Wrong sum", "passages": ["It is 6."], "keywords": [["arithmetic"]]}
 CASE = {
-    "pattern": "P7",
+    "pattern": "P1",
     "domain": "finance",
     "language": "en",
     "question": "10% of 50?",
@@ -46,6 +46,7 @@ VALID = {
         "name": uuid4().hex,
         "case": CASE | {"sources": [SOURCE], "verdict": "revise", "defects": [DEFECT]},
     },
+    f"/documents/{UNKNOWN}/search": lambda: {"q": "loyer"},
     f"/runs/{UNKNOWN}/feedback": lambda: {"rating": "up"},
 }
 
@@ -90,7 +91,7 @@ async def _send(instance, route, path, value):
     method, address = route.split()
     client = visitor(instance) if address.startswith("/auth") else instance.admin
     if method == "GET":
-        return await client.get(address, params={"q": "x"} | {path: value})
+        return await client.get(address, params=VALID.get(address, dict)() | {path: value})
     body = holder = deepcopy(VALID.get(address, dict)())
     if path[0].isupper():
         return await client.request(method, address, json=body, headers={path: value})

@@ -1,6 +1,7 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test } from "vitest";
 import { Markdown, type MarkdownOptions } from ".";
+import { MAX_FORMULA_CHARACTERS } from "./math";
 import { type Node, parse, type Parsed } from "./parse";
 
 const html = (text: string, options?: MarkdownOptions) =>
@@ -81,6 +82,12 @@ describe("formulas", () => {
     ["$$\na\n\n- b\n$$", "a\n\n- b"],
     ["Then:\n\\[\n\\frac{1}{2}\n\\]", "\\frac{1}{2}"],
   ])("%s holds one", (text, tex) => expect(formulas(text)).toEqual([tex]));
+
+  test("one past the limit stays text", () => {
+    const ofLength = (length: number) => formulas(`\\(${"x".repeat(length - 4)}\\)`);
+    expect(ofLength(MAX_FORMULA_CHARACTERS)).toHaveLength(1);
+    expect(ofLength(MAX_FORMULA_CHARACTERS + 1)).toEqual([]);
+  });
 });
 
 test("citations know where they stand, and code holds none", () => {

@@ -29,6 +29,16 @@ async def test_a_cited_article_is_the_verified_text_that_makes_grounding_succeed
     assert TOKEN not in str(await api.calls(run["id"]))
 
 
+async def test_articles_past_the_limit_are_named_as_not_consulted(api, provider, openlegi):
+    numbers = [f"L2121-{n}" for n in range(1, 10)]
+    openlegi.articles = [CodeArticle(number, "Le conseil délibère.") for number in numbers]
+    script_scout(provider)
+    run = await api.ask(f"Que disent les articles {', '.join(numbers)} du CGCT ?", mode="quick")
+    assert sum(source["official"] for source in run["sources"]) == 8
+    (note,) = (each for each in run["diagnostics"] if each["code"] == "legifrance_not_consulted")
+    assert numbers[-1] in note["message"]
+
+
 async def test_the_packs_code_serves_first_the_article_then_the_keywords(api, provider, openlegi):
     openlegi.articles = [QUORUM, RULES]
     script_scout(provider, keywords="le")

@@ -83,3 +83,11 @@ async def test_deleting_a_document_drops_its_vectors_and_keeps_its_spend(hybrid_
         {"account": api.account.id},
     )
     assert left == {"spend": Decimal("0.001"), "vectors": 0}
+
+
+async def test_a_document_too_long_to_embed_is_searched_by_words_at_no_cost(api, provider, monkeypatch):
+    monkeypatch.setattr("conclave_analyst.embedding.MAX_CHUNKS", 1)
+    document = await once_embedding(api, await settled(api, "bail.txt", LEASE), "failed")
+    found = await search(api, document)
+    assert (found["hybrid"], found["hits"][0]["page"], provider.seen("embedding")) == (False, 2, [])
+    assert [each["code"] for each in found["diagnostics"]] == ["document_search_words_only"]

@@ -92,6 +92,14 @@ def test_a_scanned_page_is_highlighted_where_its_words_are_drawn():
     assert last["/Rect"][0] > first["/Rect"][2] + 50
 
 
+def test_once_the_time_for_ocr_is_spent_a_scanned_page_gets_a_note(monkeypatch):
+    monkeypatch.setattr("conclave_analyst.marking.pdf.OCR_SECONDS", 0)
+    writer, pages = PdfWriter(), ["Penalty of ten percent daily"]
+    writer.add_page(files.scanned_page(pages[0]))
+    (note,) = annotations(highlight_pdf(files.saved(writer), pages, [1], notes_on(pages, "Penalty")))
+    assert note["/Subtype"] == "/Text" and "Penalty" in note["/Contents"]
+
+
 def test_a_file_with_only_an_owner_password_is_highlighted():
     writer = files.pdf_writer("Le client paie.")
     writer.encrypt("", "owner", algorithm="AES-128")
