@@ -76,7 +76,7 @@ async def _gateway(
     app, watchers = create_app(), Watchers(runtime)
     app.state.gateway = Gateway(runtime, watchers)
     app.router.routes[:0] = Health(runtime, workers, EVERY_RUN_NEEDS).routes
-    async with in_background(watchers.listen()), _serving(app, listener):
+    async with in_background(watchers.listen(), watchers.poll_endings()), _serving(app, listener):
         try:
             yield
         finally:

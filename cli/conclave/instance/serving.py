@@ -1,6 +1,7 @@
 """Gives services a process: its event loop, its signals and its start-up errors."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -23,6 +24,7 @@ from conclave_shared.settings import Environment, Settings, SettingsError, read_
 from conclave_shared.store.database import Database, open_database
 
 INTERRUPT_PATIENCE_SECONDS = 5
+YOUNG_OBJECTS = 10_000
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 T = TypeVar("T")
@@ -95,6 +97,7 @@ async def serve(
         nonlocal ready
         async with hosting(read_environment(Settings), listener, names):
             ready = True
+            _spare_the_collector()
             with while_ready:
                 await stopping.wait()
 
@@ -111,3 +114,9 @@ async def serve(
     await asyncio.wait([task])
     if not task.cancelled():
         task.result()
+
+
+def _spare_the_collector() -> None:
+    """A full collection stops the loop while it walks every object, most of which date from start-up."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)

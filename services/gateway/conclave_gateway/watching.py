@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from uuid import UUID
 
+from psycopg import OperationalError
 from redis.exceptions import RedisError
 
 from conclave_shared.live import CHANGED, ENDED, WRITTEN, channel, draft_key
@@ -17,12 +18,16 @@ POLL_WITHOUT_FEED_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
+_ENDED = """
+SELECT watched AS id FROM unnest(%(ids)s::text[]) watched
+WHERE (SELECT status FROM jobs WHERE id = watched::uuid) IS DISTINCT FROM 'running'
+"""
+
 
 class Watch:
     """News is never queued, so a slow reader costs no memory."""
 
-    def __init__(self, watchers: "Watchers", wakes_on: str) -> None:
-        self._watchers = watchers
+    def __init__(self, wakes_on: str) -> None:
         self._wakes_on = wakes_on
         self._woken = asyncio.Event()
         self._changed = False
@@ -32,11 +37,10 @@ class Watch:
             self._changed |= news != WRITTEN
             self._woken.set()
 
-    async def wait(self, at_most_seconds: float = POLL_SECONDS) -> bool:
+    async def wait(self, at_most_seconds: float) -> bool:
         """True if the job should be read again; False if only its draft has grown."""
-        patience = POLL_SECONDS if self._watchers.listening else POLL_WITHOUT_FEED_SECONDS
         try:
-            async with asyncio.timeout(min(patience, at_most_seconds)):
+            async with asyncio.timeout(at_most_seconds):
                 await self._woken.wait()
         except TimeoutError:
             return True
@@ -52,10 +56,15 @@ class Watchers:
         self.listening = False
         self.closing = False
 
+    @property
+    def poll_seconds(self) -> float:
+        """News can be lost even while the feed is up, so the database is always asked too."""
+        return POLL_SECONDS if self.listening else POLL_WITHOUT_FEED_SECONDS
+
     @contextmanager
     def watch(self, job_id: UUID, wakes_on: str = CHANGED + ENDED + WRITTEN) -> Iterator[Watch]:
         """Enter before reading the job, so that no change slips in between."""
-        watch, key = Watch(self, wakes_on), str(job_id)
+        watch, key = Watch(wakes_on), str(job_id)
         self._watches[key].add(watch)
         try:
             yield watch
@@ -94,6 +103,15 @@ class Watchers:
             self.listening = False
             await asyncio.sleep(1)
 
+    async def poll_endings(self) -> None:
+        """One query for all who wait, however many they are."""
+        while True:
+            await asyncio.sleep(self.poll_seconds)
+            if watched := list(self._watches):
+                with suppress(OperationalError):
+                    for row in await self._runtime.database.rows(_ENDED, {"ids": watched}):
+                        self._tell(row["id"], ENDED)
+
     async def _relay(self) -> None:
         async with self._runtime.redis.pubsub(ignore_subscribe_messages=True) as feed:
             await feed.subscribe(channel(self._runtime.settings.topic_prefix))
@@ -102,13 +120,15 @@ class Watchers:
             while True:
                 message = await feed.get_message(timeout=30)
                 for news in message["data"].decode(errors="replace").split() if message else ():
-                    for watch in self._watches.get(news[1:], ()):
-                        watch.tell(news[0])
+                    self._tell(news[1:], news[0])
+
+    def _tell(self, job_id: str, news: str) -> None:
+        for watch in self._watches.get(job_id, ()):
+            watch.tell(news)
 
     def _wake_all(self) -> None:
-        for watches in self._watches.values():
-            for watch in watches:
-                watch.tell(ENDED)
+        for job_id in self._watches:
+            self._tell(job_id, ENDED)
 
     async def _is_running(self, job_id: UUID) -> bool:
         sql = "SELECT FROM jobs WHERE id = %(id)s AND status = 'running'"

@@ -19,7 +19,6 @@ from conclave_gateway.context import Gateway
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.schemas import Run, Tokens
 from conclave_gateway.runs.store import load_run
-from conclave_gateway.watching import POLL_SECONDS
 
 
 @dataclass
@@ -65,7 +64,8 @@ async def _watch(gateway: Gateway, account_id: UUID, run_id: UUID) -> AsyncItera
             yield run, True
             if run.status != "running":
                 return
-            while not await watch.wait() and time.monotonic() - read_at < POLL_SECONDS:
+            patience = gateway.watchers.poll_seconds
+            while not await watch.wait(patience) and time.monotonic() - read_at < patience:
                 yield run, False
 
 
