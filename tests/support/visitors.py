@@ -4,6 +4,8 @@ from itertools import count
 from uuid import uuid4
 
 from conclave_gateway.accounts.access import CSRF_HEADER
+from conclave_gateway.accounts.links import issue_link
+from conclave_gateway.accounts.store import account_by_email
 from tests.support.api import ok
 
 PASSWORD = "correct horse battery"
@@ -24,12 +26,17 @@ def new_email():
 
 
 async def signed_up(instance, email=None, password=PASSWORD, *, approved=False):
-    """A visitor who has signed up and in. Its `me` is the account, as the API shows it."""
+    """A visitor who has signed up and is signed in. Its `me` is the account, as the API shows it."""
     client, credentials = visitor(instance), {"email": email or new_email(), "password": password}
     ok(await client.post("/auth/sign-up", json=credentials))
-    client.credentials, client.me = credentials, ok(await client.post("/auth/sign-in", json=credentials))
+    account = await account_by_email(instance.database, credentials["email"])
     if approved:
-        ok(await instance.admin.patch(f"/admin/accounts/{client.me['id']}", json={"status": "approved"}))
+        ok(await instance.admin.patch(f"/admin/accounts/{account.id}", json={"status": "approved"}))
+        ok(await client.post("/auth/sign-in", json=credentials))
+    else:  # A password opens no pending account, but a link or an identity provider does.
+        link = await issue_link(instance.database, instance.url, account.id, "sign_in")
+        ok(await client.post("/auth/link", json={"token": link.url.partition("#")[2]}))
+    client.credentials, client.me = credentials, await client.json("/me")
     return client
 
 

@@ -23,12 +23,18 @@ async def test_a_visitor_waits_is_approved_suspended_and_given_a_new_password(in
     await button(page, "Ask for access").click()
     await expect(page.get_by_role("heading", name="Your request is in")).to_be_visible()
     await inspect(page, "waiting")
+    await follow(page, "Sign in")
+    await sign_in(page, email)
+    await expect(page.get_by_role("heading", name="Your request is in")).to_be_visible()
 
     admin = await open_page(instance.url, api_key=ADMIN_KEY)
     await follow(admin, "See the requests")
     await expect(button(admin, f"Approve: {email}")).to_be_visible()
     await inspect(admin, "accounts")
     await button(admin, f"Approve: {email}").click()
+    await expect(button(admin, f"Approve: {email}")).to_be_hidden()
+    await follow(page, "Sign in")
+    await sign_in(page, email)
     await expect(question_field(page)).to_be_visible()
     await expect(page.get_by_role("link", name="Settings")).to_be_hidden()
 

@@ -110,7 +110,7 @@ async def test_account_is_linked_only_on_a_verified_address(instance, apple, fla
 
 
 async def test_owner_of_an_address_displaces_whoever_signed_up_with_it(instance, google):
-    claimant, owner = await signed_up(instance), visitor(instance)
+    claimant, owner = await signed_up(instance, approved=True), visitor(instance)
     await through_google(owner, google, person(email=claimant.me["email"]))
     ok(await owner.get("/me"))
     assert (await claimant.get("/me")).status_code == 401

@@ -32,7 +32,7 @@ async def test_first_admin_comes_from_the_link_and_not_from_signing_up_first(env
 
 
 async def test_reset_link_works_once_and_ends_old_sign_ins(instance):
-    ada = await signed_up(instance)
+    ada = await signed_up(instance, approved=True)
     url = await reset_link(instance, ada.me["id"])
     assert (await redeem(visitor(instance), url)).status_code == 422
     attempts = await asyncio.gather(*(redeem(visitor(instance), url, **NEW) for _ in range(3)))

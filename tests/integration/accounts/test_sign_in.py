@@ -17,7 +17,7 @@ async def test_new_account_is_pending_and_sees_only_itself(instance):
 
 
 async def test_cookie_is_hidden_from_scripts_and_no_secret_is_stored(instance):
-    ada = await signed_up(instance)
+    ada = await signed_up(instance, approved=True)
     response = await ada.post("/auth/sign-in", json=ada.credentials)
     assert {"HttpOnly", "SameSite=lax"} <= set(response.headers["set-cookie"].split("; "))
     sql = (
@@ -29,7 +29,7 @@ async def test_cookie_is_hidden_from_scripts_and_no_secret_is_stored(instance):
 
 
 async def test_sign_out_revokes_the_cookie_on_the_server(instance):
-    ada, copy = await signed_up(instance), visitor(instance)
+    ada, copy = await signed_up(instance, approved=True), visitor(instance)
     copy.cookies.set(COOKIE, ada.cookies[COOKIE])
     ok(await copy.get("/me"))
     ok(await ada.post("/auth/sign-out"))
@@ -37,7 +37,7 @@ async def test_sign_out_revokes_the_cookie_on_the_server(instance):
 
 
 async def test_expired_sign_in_is_refused(instance):
-    ada = await signed_up(instance)
+    ada = await signed_up(instance, approved=True)
     await instance.database.execute(
         "UPDATE sign_ins SET expires_at = now() WHERE account_id = %(id)s", ada.me
     )
@@ -45,7 +45,7 @@ async def test_expired_sign_in_is_refused(instance):
 
 
 async def test_cookie_alone_changes_nothing(instance):
-    ada = await signed_up(instance)
+    ada = await signed_up(instance, approved=True)
     del ada.headers["X-Conclave-CSRF"]
     ok(await ada.get("/me"))
     for path in ("/runs", "/auth/sign-out", "/auth/sign-in"):
@@ -53,15 +53,15 @@ async def test_cookie_alone_changes_nothing(instance):
 
 
 async def test_answers_do_not_tell_which_addresses_have_an_account(instance):
-    ada, stranger = await signed_up(instance), visitor(instance)
+    ada, stranger = await signed_up(instance, approved=True), visitor(instance)
+
+    bodies = [{"email": email, "password": "another password"} for email in (ada.me["email"], new_email())]
 
     async def answers(path):
-        bodies = (
-            {"email": email, "password": "another password"} for email in (ada.me["email"], new_email())
-        )
         responses = [await stranger.post(path, json=body) for body in bodies]
         return {(each.status_code, each.text, each.headers.get("set-cookie")) for each in responses}
 
+    assert [status for status, *_ in await answers("/auth/sign-in")] == [401]
     assert len(await answers("/auth/sign-up")) == 1
     assert [status for status, *_ in await answers("/auth/sign-in")] == [401]
     ok(await stranger.post("/auth/sign-in", json=ada.credentials))
@@ -69,13 +69,13 @@ async def test_answers_do_not_tell_which_addresses_have_an_account(instance):
 
 async def test_address_case_and_accent_encoding_do_not_matter(instance):
     email, password = new_email(), "été à la préfecture"
-    await signed_up(instance, email, password)
+    await signed_up(instance, email, password, approved=True)
     typed = {"email": f" {email.upper()} ", "password": unicodedata.normalize("NFD", password)}
     assert ok(await visitor(instance).post("/auth/sign-in", json=typed))["email"] == email
 
 
 async def test_parallel_wrong_passwords_stop_at_the_limit(instance):
-    ada, limit = await signed_up(instance), MAX_FAILURES_PER_ACCOUNT_AND_CLIENT
+    ada, limit = await signed_up(instance, approved=True), MAX_FAILURES_PER_ACCOUNT_AND_CLIENT
     wrong = ada.credentials | {"password": "wrong"}
     answers = await asyncio.gather(*(ada.post("/auth/sign-in", json=wrong) for _ in range(limit + 5)))
     assert sorted(answer.status_code for answer in answers) == [401] * limit + [429] * 5
@@ -86,7 +86,7 @@ async def test_parallel_wrong_passwords_stop_at_the_limit(instance):
 
 
 async def test_right_passwords_are_not_counted(instance):
-    ada = await signed_up(instance)
+    ada = await signed_up(instance, approved=True)
     attempts = range(MAX_FAILURES_PER_ACCOUNT_AND_CLIENT + 1)
     answers = [await ada.post("/auth/sign-in", json=ada.credentials) for _ in attempts]
     assert {answer.status_code for answer in answers} == {200}

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { Link, Navigate, useSearchParams } from "react-router";
-import { api, unwrap } from "@/api";
+import { Link, Navigate, useNavigate, useSearchParams } from "react-router";
+import { api, ApiError, unwrap } from "@/api";
 import { refreshAccount, useAccount } from "@/app";
 import { PasswordField } from "@/forms";
 import { useStrings } from "@/i18n";
@@ -9,17 +9,26 @@ import { Button, Callout, CenteredPage, Disclosure, ErrorMessage, Form, Muted } 
 import { destination } from "./destination";
 import { EmailField } from "./Fields";
 import { Providers } from "./Providers";
+import { requested } from "./request";
 import styles from "./SignIn.module.css";
 import { text } from "./strings";
 
 export default function SignInPage() {
   const t = useStrings(text);
+  const navigate = useNavigate();
   const [parameters] = useSearchParams();
   const [email, setEmail] = useState("");
   const [password, setPassword] = useState("");
   const signIn = useMutation({
     mutationFn: () => unwrap(api.POST("/api/v1/auth/sign-in", { body: { email, password } })),
-    onSuccess: refreshAccount,
+    onSuccess: () => {
+      requested.set("");
+      return refreshAccount();
+    },
+    onError: (error) => {
+      const refused = error instanceof ApiError && error.code === "wrong_credentials";
+      if (refused && email.trim() === requested.get()) void navigate("/waiting");
+    },
   });
   const next = destination(parameters.get("next"), location.origin);
   const reason = parameters.get("error");

@@ -4,6 +4,7 @@ import { Navigate } from "react-router";
 import { refreshAccount, useAccountQuery } from "@/app";
 import { strings, useStrings } from "@/i18n";
 import { Callout, CenteredPage, Failed, LinkButton, Reconnecting, Row } from "@/ui";
+import { requested } from "./request";
 import { SignOutButton } from "./SignOut";
 
 const POLL_MS = 3000;
@@ -21,6 +22,9 @@ const text = strings({
       lead: (email: string) => `An administrator has closed access for ${email}.`,
       advice: "Your conversations and documents are kept. Ask an administrator to restore the account.",
     },
+    thenSignIn:
+      "Sign in once that is done. No e-mail is sent, so you may want to let them know. If this address was approved already and its password does not open it, ask them for a reset link.",
+    signIn: "Sign in",
     guide: "Read the guide",
   },
   fr: {
@@ -36,6 +40,9 @@ const text = strings({
       advice:
         "Vos conversations et vos documents sont conservés. Demandez à un administrateur de rétablir le compte.",
     },
+    thenSignIn:
+      "Connectez-vous une fois que ce sera fait. Aucun e-mail ne part : pensez à le prévenir. Si cette adresse est déjà approuvée et que le mot de passe ne l’ouvre pas, demandez-lui un lien de réinitialisation.",
+    signIn: "Se connecter",
     guide: "Lire le guide",
   },
 });
@@ -48,17 +55,18 @@ export default function WaitingPage() {
     return () => clearInterval(timer);
   }, []);
   if (account === undefined) return error && <Failed error={error} onRetry={refetch} />;
-  if (account === null || account.status === "approved") return <Navigate replace to="/" />;
-  const { title, lead, advice } = t[account.status];
+  const { status, email } = account ?? { status: "pending" as const, email: requested.get() };
+  if (!email || status === "approved") return <Navigate replace to="/" />;
+  const { title, lead, advice } = t[status];
   return (
-    <CenteredPage title={title} description={lead(account.email)}>
-      <Callout tone={account.status === "pending" ? "accent" : "warning"}>{advice}</Callout>
+    <CenteredPage title={title} description={lead(email)}>
+      <Callout tone={status === "pending" ? "accent" : "warning"}>{account ? advice : t.thenSignIn}</Callout>
       {error && <Reconnecting />}
       <Row justify="space-between">
         <LinkButton to="/guide" icon={BookOpen}>
           {t.guide}
         </LinkButton>
-        <SignOutButton />
+        {account ? <SignOutButton /> : <LinkButton to="/sign-in">{t.signIn}</LinkButton>}
       </Row>
     </CenteredPage>
   );

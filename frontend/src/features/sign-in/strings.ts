@@ -18,8 +18,6 @@ export const text = strings({
     signUp: "Ask for access",
     signUpLead: "An administrator approves each account before it can ask a question.",
     haveAccount: "Already have an account?",
-    maybeTaken:
-      "This password does not open an account at that address. If you already have one, sign in, or ask an administrator for a reset link.",
     failure: {
       attempt_expired: "This sign-in took too long, or began in another browser. Start again.",
       provider_refused: "The sign-in was cancelled or refused at the provider.",
@@ -48,8 +46,6 @@ export const text = strings({
     signUp: "Demander un accès",
     signUpLead: "Chaque compte reçoit l’accord d’un administrateur avant sa première question.",
     haveAccount: "Vous avez déjà un compte ?",
-    maybeTaken:
-      "Ce mot de passe n’ouvre aucun compte à cette adresse. Si vous en avez déjà un, connectez-vous, ou demandez un lien de réinitialisation à un administrateur.",
     failure: {
       attempt_expired: "Cette connexion a trop tardé, ou a commencé dans un autre navigateur. Recommencez.",
       provider_refused: "La connexion a été annulée ou refusée chez le fournisseur.",

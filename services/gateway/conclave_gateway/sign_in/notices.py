@@ -2,9 +2,10 @@ from conclave_shared.diagnostics import reservation
 
 WRONG_CREDENTIALS = reservation(
     "wrong_credentials",
-    en="The address or the password is wrong. An administrator can give you a link to reset it.",
-    fr="L’adresse ou le mot de passe est incorrect. Un administrateur peut vous donner un lien pour "
-    "le réinitialiser.",
+    en="The address or the password is wrong, or the account still awaits approval. "
+    "An administrator can approve it, or give you a link to reset the password.",
+    fr="L’adresse ou le mot de passe est incorrect, ou le compte attend encore son approbation. "
+    "Un administrateur peut l’approuver, ou vous donner un lien de réinitialisation.",
 )
 LINK_INVALID = reservation(
     "link_invalid",

@@ -32,7 +32,8 @@ async def sign_in(gateway: Context, request: Request, response: Response, given:
     async with password_attempt(gateway.runtime, request, given.email):
         right = await matches(given.password, await stored_hash(gateway.database, given.email))
         account = await account_by_email(gateway.database, given.email) if right else None
-        if account is None:
+        # If a request could sign in, signing up and then in would tell whether its address was free.
+        if account is None or account.status == "pending":
             raise Refusal(401, notices.WRONG_CREDENTIALS())
     await sign_browser_in(gateway, request, response, account.id)
     return account
