@@ -147,6 +147,11 @@ async def test_browser_is_never_sent_on_to_another_site(instance, google, destin
     assert await through_google(instance.client(), google, person(), destination) == "/"
 
 
+async def test_failed_sign_in_remembers_where_the_browser_was_going(instance, google):
+    landing = await through_google(instance.client(), google, person(aud="another"), "/history?q=a&b")
+    assert landing == "/sign-in?error=token_invalid&next=%2Fhistory%3Fq%3Da%26b"
+
+
 async def test_outage_of_the_provider_is_said(instance, google):
     google.faults = [status(503), None]
     start = await instance.client().get("/auth/providers/google/start")

@@ -4,6 +4,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, FastAPI, Form, Query, Request
 from fastapi.responses import RedirectResponse
@@ -68,7 +69,7 @@ async def go_to_provider(
     try:
         response = RedirectResponse(await _flow(gateway, request, provider, attempt).authorization_url(), 303)
     except SignInFailed as failure:
-        return _back_to_sign_in(provider, failure)
+        return _back_to_sign_in(provider, failure, attempt)
     response.set_cookie(
         COOKIE,
         attempt.cookie,
@@ -100,14 +101,14 @@ async def return_from_provider_by_form(
 async def _finish(
     gateway: Gateway, request: Request, provider: Provider, answer: ProviderAnswer
 ) -> RedirectResponse:
+    attempt = Attempt.from_cookie(request.cookies.get(COOKIE), answer.state)
     try:
-        attempt = Attempt.from_cookie(request.cookies.get(COOKIE), answer.state)
         if attempt is None or not answer.code:
             raise SignInFailed("provider_refused" if attempt else "attempt_expired")
         identity = await _flow(gateway, request, provider, attempt).identify(answer.code, answer.user)
         account_id = await account_for(gateway.database, identity)
     except SignInFailed as failure:
-        return _back_to_sign_in(provider, failure)
+        return _back_to_sign_in(provider, failure, attempt)
     response = RedirectResponse(attempt.destination, 303)
     response.delete_cookie(COOKIE, path=f"{PREFIX}/{provider.id}")
     await sign_browser_in(gateway, request, response, account_id)
@@ -119,6 +120,7 @@ def _flow(gateway: Gateway, request: Request, provider: Provider, attempt: Attem
     return Flow(gateway.runtime.http, provider, callback, attempt)
 
 
-def _back_to_sign_in(provider: Provider, failure: SignInFailed) -> RedirectResponse:
+def _back_to_sign_in(provider: Provider, failure: SignInFailed, attempt: Attempt | None) -> RedirectResponse:
     log.warning("A sign-in through %s failed: %s", provider.name, failure)
-    return RedirectResponse(f"/sign-in?error={failure.reason}", 303)
+    onward = {"next": attempt.destination} if attempt and attempt.destination != "/" else {}
+    return RedirectResponse(f"/sign-in?{urlencode({'error': failure.reason} | onward)}", 303)
