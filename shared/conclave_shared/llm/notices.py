@@ -4,8 +4,8 @@ from conclave_shared.diagnostics import reservation
 
 BAD_KEY = reservation(
     "bad_key",
-    en="The provider of {model} rejected the API key ({detail}). An administrator must replace it.",
-    fr="Le fournisseur de {model} a rejeté la clé d’API ({detail}). Un administrateur doit la remplacer.",
+    en="The API key for {model} was rejected ({detail}). An administrator must replace it.",
+    fr="La clé d’API pour {model} a été rejetée ({detail}). Un administrateur doit la remplacer.",
 )
 CREDIT_SPENT = reservation(
     "credit_spent",
@@ -42,13 +42,13 @@ RATE_LIMITED = reservation(
 )
 PROVIDER_ERROR = reservation(
     "provider_error",
-    en="The provider of {model} failed ({detail}).",
-    fr="Le fournisseur de {model} a rencontré une erreur ({detail}).",
+    en="The call to {model} failed on the provider's side ({detail}).",
+    fr="L’appel à {model} a échoué chez le fournisseur ({detail}).",
 )
 PROVIDER_UNREACHABLE = reservation(
     "provider_unreachable",
-    en="The connection to the provider of {model} failed ({detail}).",
-    fr="La connexion au fournisseur de {model} a échoué ({detail}).",
+    en="The connection to {model} failed ({detail}).",
+    fr="La connexion à {model} a échoué ({detail}).",
 )
 CALL_TIMEOUT = reservation(
     "call_timeout",
