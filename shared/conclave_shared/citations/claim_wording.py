@@ -89,6 +89,7 @@ CLAIM = re.compile(
         (?=\s(?:qu|that))
       | {_ALL}{_FACTS}{_CITED}\s(?:were|was|are|is|sont|est)\s{_HOW}{_PARTICIPLE}
         (?=\s(?:against|with|auprès|dans)\s{_FILLER}{_CITATIONS})
+      | on\sa\s{_HOW}{_NOT_AN_APPROVAL}{_VERBS}\s{_ALL}{_CITATIONS}{_CITED}{_ENDS}
       | (?:je\sles\sai|nous\sles\savons|je\sl['’]ai)\s{_HOW}{_FR_VERB}
       | (?:j['’]ai|nous\savons)\s(?:procédé\sà|effectué|fait)\s
         (?:(?:la|une)\svérification\s{_FILLER}{_FACTS}|(?:toutes\s)?les\svérifications)
