@@ -10,7 +10,7 @@ from conclave_shared.citations.findings import Checked, Citable, Evidence, Passa
 from conclave_shared.citations.language import guess_language
 
 if TYPE_CHECKING:
-    from conclave_shared.citations.evidence import check_evidence
+    from conclave_shared.citations.evidence import check_evidence, count_quotations
     from conclave_shared.citations.integrity import check_citations
     from conclave_shared.citations.sentences import cited_pages
 
@@ -23,10 +23,16 @@ __all__ = [
     "check_citations",
     "check_evidence",
     "cited_pages",
+    "count_quotations",
     "guess_language",
 ]
 
-_HOMES = {"check_citations": "integrity", "check_evidence": "evidence", "cited_pages": "sentences"}
+_HOMES = {
+    "check_citations": "integrity",
+    "check_evidence": "evidence",
+    "cited_pages": "sentences",
+    "count_quotations": "evidence",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -50,6 +50,10 @@ class _Cited:
     def letters(self) -> str:
         return _letters(self._whole)
 
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return terms_of(self._whole)
+
 
 def check_evidence(checked_text: str, citable: Citable) -> tuple[Evidence, ...]:
     """One entry for each sentence, table cell or list item that cites a supplied source or page."""
@@ -68,11 +72,27 @@ def check_evidence(checked_text: str, citable: Citable) -> tuple[Evidence, ...]:
     return tuple(evidence for evidence in found if evidence.references)
 
 
+def count_quotations(checked_text: str) -> int:
+    """The searches of a whole source that `check_evidence` may make: one for each piece of a quotation."""
+    sentences = cited_sentences(Prose(checked_text))
+    return sum(
+        len(_OMISSION.split(quoted)) for sentence in sentences for quoted in _quotations(_claim(sentence))
+    )
+
+
+def _claim(sentence: Sentence) -> str:
+    return cover(sentence.text, [group[:2] for group in sentence.groups], HIDDEN)
+
+
+def _quotations(claim: str) -> Iterator[str]:
+    return (match[1] or match[2] or match[3] for match in _QUOTATION.finditer(claim))
+
+
 def _evidence(prose: Prose, sentence: Sentence, supplied: dict[str, _Cited]) -> Evidence:
     cited = {
         name: supplied[name] for group in sentence.groups for name in group.references if name in supplied
     }
-    claim = cover(sentence.text, [group[:2] for group in sentence.groups], HIDDEN)
+    claim = _claim(sentence)
     passages = list(_passages(claim, cited))
     start, end = prose.written_at(sentence.start), prose.written_at(sentence.start + len(sentence.text))
     return Evidence(
@@ -97,8 +117,7 @@ def _passages(claim: str, cited: dict[str, _Cited]) -> Iterator[tuple[Passage, i
 
 
 def _missing_quotations(claim: str, cited: dict[str, _Cited]) -> Iterator[str]:
-    for match in _QUOTATION.finditer(claim):
-        quotation = match[1] or match[2] or match[3]
+    for quotation in _quotations(claim):
         parts = [_letters(part) for part in _OMISSION.split(quotation)]
         if not any(all(part in source.letters for part in parts) for source in cited.values()) and not any(
             _is_known_title(quotation, source) for source in cited.values()
@@ -111,7 +130,7 @@ def _is_known_title(quotation: str, source: _Cited) -> bool:
     words = _LONG_WORD.findall(quotation)
     if not words or not all(word[0].isupper() for word in words):
         return False
-    return 2 * sum(_letters(word) in source.letters for word in words) > len(words)
+    return 2 * sum(terms_of(word) <= source.terms for word in words) > len(words)
 
 
 def _letters(text: str) -> str:

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from conclave_gateway.citations.notices import TOO_MANY_CITATIONS
+from conclave_gateway.citations.notices import TOO_MANY_CITATIONS, TOO_MANY_QUOTATIONS
 from conclave_gateway.problems import Refusal
 from conclave_shared import citations
 from conclave_shared.runs.grounding import Source
@@ -12,6 +12,7 @@ from conclave_shared.values import Frozen, Submitted
 MAX_TEXT_CHARACTERS = 1_000_000
 MAX_SOURCES = 100
 MAX_CITATIONS = 10_000
+MAX_QUOTATIONS = 2_000
 MAX_METADATA_CHARACTERS = 4_000
 
 
@@ -51,5 +52,7 @@ def check(asked: CitationCheck) -> CitationReport:
     checked = citations.check_citations(asked.text, citable)
     if checked.citation_count > MAX_CITATIONS:
         raise Refusal(422, TOO_MANY_CITATIONS(limit=MAX_CITATIONS), field="text")
+    if citations.count_quotations(checked.text) > MAX_QUOTATIONS:
+        raise Refusal(422, TOO_MANY_QUOTATIONS(limit=MAX_QUOTATIONS), field="text")
     evidence = citations.check_evidence(checked.text, citable)
     return CitationReport(text=checked.text, violations=checked.violations, evidence=evidence)
