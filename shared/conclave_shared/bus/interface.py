@@ -15,7 +15,7 @@ class Record:
     headers: Mapping[str, str] = field(default_factory=dict)
 
 
-Subscriber = Callable[[Record], Awaitable[None]]
+Subscriber = Callable[[Sequence[Record]], Awaitable[None]]
 
 
 class BusError(Exception):
@@ -31,7 +31,10 @@ class Bus(Protocol):
     async def publish(self, record: Record) -> None:
         """Returns once the broker holds the record. Raises BusError."""
 
-    async def subscribe(self, topic: str, group: str, subscriber: Subscriber) -> None:
-        """A new group starts at the oldest record. If `subscriber` raises, the record comes again."""
+    async def subscribe(self, topic: str, group: str, subscriber: Subscriber, at_once: int = 1) -> None:
+        """A new group starts at the oldest record. If `subscriber` raises, its records come again.
+
+        It gets up to `at_once` of those that have arrived, and never waits for more.
+        """
 
     async def close(self) -> None: ...

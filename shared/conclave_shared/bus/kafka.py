@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-from aiokafka import ConsumerRecord
+from aiokafka import AIOKafkaConsumer, ConsumerRecord
 from aiokafka.admin import AIOKafkaAdminClient, NewTopic
 from aiokafka.errors import KafkaError, TopicAlreadyExistsError, for_code
 from faststream import AckPolicy, StreamMessage
@@ -77,7 +77,7 @@ class KafkaBus:
                 self._restoring = asyncio.create_task(self._restore_topics())
             raise BusError(f"Kafka did not take a record of {record.topic}: {error!r}") from error
 
-    async def subscribe(self, topic: str, group: str, subscriber: Subscriber) -> None:
+    async def subscribe(self, topic: str, group: str, subscriber: Subscriber, at_once: int = 1) -> None:
         subscription = self._broker.subscriber(
             topic,
             group_id=group,
@@ -91,11 +91,12 @@ class KafkaBus:
             no_reply=True,
         )
 
-        async def deliver(record: Record) -> None:
+        async def deliver(first: Record) -> None:
             try:
-                await subscriber(record)
+                async with _already_fetched(subscription.consumer, at_once - 1) as others:
+                    await subscriber([first, *others])
             except Exception:
-                log.exception("A record of %s will be delivered again", topic)
+                log.exception("Records of %s will be delivered again", topic)
                 await asyncio.sleep(REDELIVERY_PAUSE_SECONDS)  # FastStream would retry at once.
                 raise
 
@@ -146,14 +147,34 @@ def kafka_security(settings: KafkaSettings) -> BaseSecurity:
     )
 
 
+@asynccontextmanager
+async def _already_fetched(consumer: AIOKafkaConsumer, at_most: int) -> AsyncIterator[list[Record]]:
+    """Takes records that the next commit will cover, and puts them back if the block raises.
+
+    FastStream's own batches would add latency: after an empty poll it sleeps as long again.
+    """
+    fetched = await consumer.getmany(timeout_ms=0, max_records=at_most) if at_most else {}
+    try:
+        yield [_as_record(record) for records in fetched.values() for record in records]
+    except Exception:
+        for partition in fetched.keys() & consumer.assignment():
+            consumer.seek(partition, fetched[partition][0].offset)
+        raise
+
+
+def _as_record(record: ConsumerRecord) -> Record:
+    headers = {name: (value or b"").decode(errors="replace") for name, value in record.headers}
+    return Record(record.topic, record.key, record.value or b"", headers)
+
+
 async def _parse(
     record: ConsumerRecord, parse: Callable[[ConsumerRecord], Awaitable[StreamMessage[Any]]]
 ) -> StreamMessage[Any]:
     """FastStream's own parser raises on a header that is null or not UTF-8."""
     message = await parse(dataclasses.replace(record, headers=()))
-    message.headers = {name: (value or b"").decode(errors="replace") for name, value in record.headers}
+    message.raw_message = record
     return message
 
 
 async def _decode(message: StreamMessage[Any]) -> Any:
-    return Record(message.raw_message.topic, message.raw_message.key, message.body, message.headers)
+    return _as_record(message.raw_message)

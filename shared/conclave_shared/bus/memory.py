@@ -26,13 +26,13 @@ class MemoryBus:
         for queue in self._groups[record.topic].values():
             queue.put_nowait(record)
 
-    async def subscribe(self, topic: str, group: str, subscriber: Subscriber) -> None:
+    async def subscribe(self, topic: str, group: str, subscriber: Subscriber, at_once: int = 1) -> None:
         if group in self._groups[topic]:
             return  # A topic is one partition, so a group's other members stand by.
         queue = self._groups[topic][group] = asyncio.Queue()
         for record in self._retained[topic]:
             queue.put_nowait(record)
-        self._deliveries.append(asyncio.create_task(_deliver(queue, subscriber)))
+        self._deliveries.append(asyncio.create_task(_deliver(queue, subscriber, at_once)))
 
     async def close(self) -> None:
         for delivery in self._deliveries:
@@ -40,13 +40,15 @@ class MemoryBus:
         await asyncio.gather(*self._deliveries, return_exceptions=True)
 
 
-async def _deliver(queue: asyncio.Queue[Record], subscriber: Subscriber) -> None:
-    record = await queue.get()
+async def _deliver(queue: asyncio.Queue[Record], subscriber: Subscriber, at_once: int) -> None:
+    records: list[Record] = []
     while True:
+        records = records or [await queue.get()]
+        records += [queue.get_nowait() for _ in range(min(queue.qsize(), at_once - len(records)))]
         try:
-            await subscriber(record)
+            await subscriber(tuple(records))
         except Exception:
-            log.exception("A record of %s will be delivered again", record.topic)
+            log.exception("Records of %s will be delivered again", records[0].topic)
             await asyncio.sleep(REDELIVERY_PAUSE_SECONDS)
         else:
-            record = await queue.get()
+            records = []

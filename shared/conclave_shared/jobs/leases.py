@@ -3,15 +3,25 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from conclave_shared.bus.events import StageEvent
 from conclave_shared.bus.topics import StageName
 from conclave_shared.jobs.model import Claim, Lane
-from conclave_shared.store.database import Session
+from conclave_shared.store.database import Database, Session
 
 _MARK_READY = """
 WITH job AS (SELECT id FROM jobs WHERE id = %(job)s FOR NO KEY UPDATE)
 UPDATE stages SET state = 'ready' FROM job WHERE job_id = job.id AND name = %(stage)s AND state = 'pending'
 RETURNING lane
+"""
+_MARK_UNLOCKED_READY = """
+WITH unlocked AS MATERIALIZED (
+    SELECT id FROM unnest(%(jobs)s::uuid[]) wanted,
+    LATERAL (SELECT id FROM jobs WHERE id = wanted FOR NO KEY UPDATE SKIP LOCKED) job
+), marked AS (
+    UPDATE stages SET state = 'ready'
+    WHERE job_id = ANY(ARRAY(SELECT id FROM unlocked)) AND name = %(stage)s AND state = 'pending'
+    RETURNING lane
+)
+SELECT ARRAY(SELECT id FROM unlocked) AS jobs, ARRAY(SELECT DISTINCT lane FROM marked) AS lanes
 """
 # `turn` is how many stages the account would have running: the lowest goes first.
 _CLAIM = """
@@ -71,10 +81,16 @@ SELECT crashes FROM released
 _LIVE_STAGES = "SELECT stage FROM heartbeats WHERE seen_at > now() - make_interval(secs => %(seconds)s)"
 
 
-async def mark_ready(session: Session, event: StageEvent) -> Lane | None:
-    """The stage's lane, or None for a duplicate, which changes nothing."""
-    row = await session.first(_MARK_READY, {"job": event.job_id, "stage": event.stage})
-    return row["lane"] if row else None
+async def mark_ready(database: Database, stage: StageName, job_ids: set[UUID]) -> set[Lane]:
+    """Returns the lanes that have new work. A duplicate changes nothing.
+
+    Locked jobs are awaited one by one: waiting with other locks in hand could deadlock.
+    """
+    done = await database.one(_MARK_UNLOCKED_READY, {"jobs": list(job_ids), "stage": stage})
+    lanes = set(done["lanes"])
+    for job_id in job_ids.difference(done["jobs"]):
+        lanes.update(row["lane"] for row in await database.rows(_MARK_READY, {"job": job_id, "stage": stage}))
+    return lanes
 
 
 async def claim(

@@ -7,7 +7,7 @@ with a free slot takes the work whichever partition carried its event.
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from conclave_shared.bus.dead_letters import dead_letter
@@ -20,6 +20,8 @@ from conclave_shared.runtime import Runtime, in_background
 from conclave_shared.service import Service
 
 IDLE_POLL_SECONDS = 1.0
+EVENTS_AT_ONCE = 500
+"""Claims are fair and a partition is not, so a backlog must move from one to the other quickly."""
 CLAIMS_AT_ONCE = 50
 RENEWALS_PER_LEASE = 5
 STALL_SECONDS = 180
@@ -46,7 +48,8 @@ class Worker:
     async def running(self) -> AsyncIterator[None]:
         """Leaving the block drains: no call starts, those in flight are recorded, stages are given back."""
         topics = self._runtime.topics
-        await self._runtime.bus.subscribe(topics.stage(self._stage), topics.group(self._stage), self.receive)
+        topic, group = topics.stage(self._stage), topics.group(self._stage)
+        await self._runtime.bus.subscribe(topic, group, self.receive, EVENTS_AT_ONCE)
         await self._renew()
         async with in_background(self._keep_renewing()):
             pools = [asyncio.create_task(self._keep_claiming(lane)) for lane in self._slots]
@@ -60,15 +63,15 @@ class Worker:
         for wake in self._wake.values():
             wake.set()
 
-    async def receive(self, record: Record) -> None:
+    async def receive(self, records: Sequence[Record]) -> None:
         self._last_record = time.monotonic()
-        try:
-            event = StageEvent.from_record(record)
-        except MalformedEvent as error:
-            await dead_letter(self._runtime.bus, self._runtime.topics, record, str(error))
-            return
-        lane = await leases.mark_ready(self._runtime.database, event)
-        if lane in self._wake:
+        job_ids = set()
+        for record in records:
+            try:
+                job_ids.add(StageEvent.from_record(record).job_id)
+            except MalformedEvent as error:
+                await dead_letter(self._runtime.bus, self._runtime.topics, record, str(error))
+        for lane in self._wake.keys() & await leases.mark_ready(self._runtime.database, self._stage, job_ids):
             self._wake[lane].set()
 
     async def is_stalled(self) -> bool:

@@ -23,7 +23,8 @@ class Mailbox:
         )
 
     async def listen(self, topic):
-        async def keep(record):
+        async def keep(records):
+            (record,) = records
             self.received[record.topic, record.key].append(record)
 
         await self.bus.subscribe(topic, "mailbox", keep)

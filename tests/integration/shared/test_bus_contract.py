@@ -32,8 +32,8 @@ async def topic(bus):
 async def subscribed(bus, topic, group="group"):
     received = []
 
-    async def keep(record):
-        received.append(record)
+    async def keep(records):
+        received.extend(records)
 
     await bus.subscribe(topic, f"{topic}-{group}", keep)
     return received
@@ -62,8 +62,8 @@ async def test_each_group_gets_every_record_and_its_members_share_them(bus, topi
 async def test_a_record_comes_again_until_its_subscriber_succeeds(bus, topic):
     seen = []
 
-    async def fail_once(record):
-        seen.append(record.value)
+    async def fail_once(records):
+        seen.extend(record.value for record in records)
         if len(seen) == 1:
             raise ConnectionError("the database is away")
 
@@ -72,3 +72,22 @@ async def test_a_record_comes_again_until_its_subscriber_succeeds(bus, topic):
         await bus.publish(Record(topic, b"key", value))
     await eventually(lambda: b"2" in seen)
     assert seen == [b"1", b"1", b"2"]
+
+
+async def test_a_backlog_comes_in_batches_and_a_failed_one_comes_again_whole(bus, topic):
+    failed, batches = [], []
+
+    async def fail_one_batch(records):
+        if len(records) > 1 and not failed:
+            failed.extend(records)
+            raise ConnectionError("the database is away")
+        batches.append([int(record.value) for record in records])
+
+    for number in range(60):
+        await bus.publish(Record(topic, str(number % 20).encode(), str(number).encode()))
+    await bus.subscribe(topic, topic, fail_one_batch, at_once=25)
+    await eventually(lambda: sum(map(len, batches)) >= 60)
+    numbers = [number for batch in batches for number in batch]
+    assert failed
+    assert max(map(len, batches)) == 25
+    assert sorted(numbers, key=lambda number: number % 20) == sorted(range(60), key=lambda n: n % 20)

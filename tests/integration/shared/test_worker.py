@@ -161,8 +161,8 @@ async def test_a_shutdown_records_the_call_in_flight_and_starts_no_other(environ
 async def test_a_duplicate_changes_nothing_and_a_malformed_event_is_dead_lettered(api, instance, provider):
     bus, topics, dead = instance.runtime.bus, instance.runtime.topics, []
 
-    async def keep(record):
-        dead.append(record)
+    async def keep(records):
+        dead.extend(records)
 
     await bus.subscribe(topics.dead_letters, "test", keep)
     run = await api.ask()

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from decimal import Decimal
@@ -50,8 +51,13 @@ VALUES (%(event)s, %(account)s, %(source)s, %(id)s, %(refusal)s, %(traceparent)s
 """
 
 
-async def take_question(runtime: Runtime, record: Record) -> None:
-    """Raises only while the database or the broker is away, so that the record comes again."""
+async def take_questions(runtime: Runtime, records: Sequence[Record]) -> None:
+    """Raises only while the database or the broker is away, so that the records come again."""
+    for record in records:
+        await _take(runtime, record)
+
+
+async def _take(runtime: Runtime, record: Record) -> None:
     try:
         envelope = open_envelope(record)
     except MalformedEvent as error:

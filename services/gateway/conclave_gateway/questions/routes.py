@@ -11,7 +11,7 @@ from conclave_gateway.accounts.access import Admin
 from conclave_gateway.audit.log import record
 from conclave_gateway.context import Context
 from conclave_gateway.problems import Refusal, not_found
-from conclave_gateway.questions.intake import take_question
+from conclave_gateway.questions.intake import take_questions
 from conclave_gateway.questions.notices import TOPIC_UNUSABLE
 from conclave_gateway.questions.relay import relay_answers
 from conclave_shared.bus.interface import BusError
@@ -40,7 +40,7 @@ class EventSettings(Submitted):
 async def _answering(app: FastAPI) -> AsyncIterator[None]:
     runtime: Runtime = app.state.gateway.runtime
     topics = runtime.topics
-    await runtime.bus.subscribe(topics.questions, topics.group("gateway"), partial(take_question, runtime))
+    await runtime.bus.subscribe(topics.questions, topics.group("gateway"), partial(take_questions, runtime))
     async with in_background(relay_answers(runtime)):
         yield
 
