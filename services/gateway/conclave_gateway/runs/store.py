@@ -28,11 +28,12 @@ FROM runs r JOIN jobs j USING (id) LEFT JOIN LATERAL (
     FROM calls c WHERE job_id = r.id AND streamed ORDER BY started_at DESC LIMIT 1
 ) draft ON true
 """
-_ONE = _RUNS + "WHERE r.id = %(id)s AND r.account_id = %(account)s"
-_OF_CONVERSATION = (
-    _RUNS + "WHERE r.conversation_id = %(id)s AND r.account_id = %(account)s ORDER BY r.created_at"
-)
-_OWNED = "SELECT FROM runs WHERE id = %(id)s AND account_id = %(account)s"
+# IS TRUE keeps the account's indexes out of the plan. On a young table they look as good as the key,
+# and each read would then walk through all the account's runs.
+_THEIRS = "(r.account_id = %(account)s) IS TRUE"
+_ONE = f"{_RUNS} WHERE r.id = %(id)s AND {_THEIRS}"
+_OF_CONVERSATION = f"{_RUNS} WHERE r.conversation_id = %(id)s AND {_THEIRS} ORDER BY r.created_at"
+_OWNED = f"SELECT FROM runs r WHERE r.id = %(id)s AND {_THEIRS}"
 _CALLS = "SELECT * FROM calls WHERE job_id = %(id)s ORDER BY started_at"
 
 
