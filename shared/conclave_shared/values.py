@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
 
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 """Characters that a DOCX cannot hold."""
 
@@ -33,7 +32,7 @@ class FieldFault(ValueError):
 
 def storable(text: str) -> str:
     """Drop NUL characters and lone surrogates, which PostgreSQL and UTF-8 cannot hold."""
-    return _UNSTORABLE.sub("", text)
+    return text.encode(errors="ignore").replace(b"\0", b"").decode()
 
 
 def shorten(text: str, limit: int) -> str:

@@ -29,7 +29,9 @@ def create_app() -> FastAPI:
     )
     answer_errors(app)
     app.add_middleware(BodyLimit)
-    for routes in sorted(Path(__file__).parent.glob("*/routes.py")):
-        app.include_router(import_module(f"{__package__}.{routes.parent.name}.routes").router)
+    features = [routes.parent.name for routes in Path(__file__).parent.glob("*/routes.py")]
+    # A request is tried against each route in turn, so the busiest come first.
+    for feature in sorted(features, key=lambda name: (name != "runs", name)):
+        app.include_router(import_module(f"{__package__}.{feature}.routes").router)
     serve_web_app(app)
     return app

@@ -57,12 +57,12 @@ WITH closed AS (
 )
 SELECT s.name, s.state, s.diagnostics FROM stages s, closed WHERE s.job_id = %(job)s
 """
-_OPEN_STAGES = f"""
+_OPEN_STAGE = f"""
 INSERT INTO stages (job_id, name, account_id, lane, event, state)
-SELECT j.id, name, j.account_id, 'runs', %(event)s,
-       CASE WHEN name = ANY(%(need_documents)s) AND {AWAITS_A_JOB} THEN 'waiting' ELSE 'pending' END
-FROM jobs j, unnest(%(stages)s::text[]) name WHERE j.id = %(job)s
-RETURNING name, state
+SELECT j.id, %(stage)s, j.account_id, 'runs', %(event)s,
+       CASE WHEN {AWAITS_A_JOB} AND %(needs_documents)s THEN 'waiting' ELSE 'pending' END
+FROM jobs j WHERE j.id = %(job)s
+RETURNING state
 """
 # A halted stage keeps its lease: a resume must wait for the calls in flight, or it would pay twice.
 _END = """
@@ -143,8 +143,8 @@ class Transition:
         if following is None:
             earlier = (Diagnostic.model_validate(note) for stage in others for note in stage["diagnostics"])
             await self.end(claim.job_id, plan.final_status([*earlier, *notes]))
-        elif following:
-            await self._open(claim, following)
+        for name in following or ():
+            await self._open(claim, name)
         return True
 
     async def fail(self, claim: Claim, failure: StepFailed, notes: Sequence[Diagnostic]) -> bool:
@@ -194,17 +194,16 @@ class Transition:
             _CLOSE_STAGE, params | {"output": jsonb(output), "diagnostics": jsonb(notes)}
         )
 
-    async def _open(self, claim: Claim, stages: Sequence[StageName]) -> None:
+    async def _open(self, claim: Claim, stage: StageName) -> None:
         event = plan.EVENT_AFTER[claim.stage]
-        params = {"job": claim.job_id, "stages": list(stages), "event": event}
-        rows = await self.transaction.rows(
-            _OPEN_STAGES, params | {"need_documents": list(plan.NEED_DOCUMENTS)}
+        params = {"job": claim.job_id, "stage": stage, "event": event}
+        row = await self.transaction.one(
+            _OPEN_STAGE, params | {"needs_documents": stage in plan.NEED_DOCUMENTS}
         )
-        self.events.extend(
-            StageEvent(type=event, job_id=claim.job_id, stage=row["name"], traceparent=claim.traceparent)
-            for row in rows
-            if row["state"] == "pending"
-        )
+        if row["state"] == "pending":
+            self.events.append(
+                StageEvent(type=event, job_id=claim.job_id, stage=stage, traceparent=claim.traceparent)
+            )
 
 
 @asynccontextmanager

@@ -22,6 +22,8 @@ from conclave_shared.service import Service
 IDLE_POLL_SECONDS = 1.0
 EVENTS_AT_ONCE = 500
 """Claims are fair and a partition is not, so a backlog must move from one to the other quickly."""
+GATHER_SECONDS = 0.1
+"""Once events come in bunches, a pause makes larger ones, each of which costs one write and one commit."""
 CLAIMS_AT_ONCE = 50
 RENEWALS_PER_LEASE = 5
 STALL_SECONDS = 180
@@ -73,6 +75,8 @@ class Worker:
                 await dead_letter(self._runtime.bus, self._runtime.topics, record, str(error))
         for lane in self._wake.keys() & await leases.mark_ready(self._runtime.database, self._stage, job_ids):
             self._wake[lane].set()
+        if len(records) > 1:
+            await asyncio.sleep(GATHER_SECONDS)
 
     async def is_stalled(self) -> bool:
         """Whether events are sent again and again while none arrives, which a broker's ping cannot tell."""
