@@ -95,12 +95,15 @@ def _watch(context, origins, faults):
 
 
 async def assert_accessible(page):
-    """Fails on any serious or critical violation that axe finds in the page as it stands."""
+    """Fails on any serious or critical violation that axe finds in the page, or its dark colours."""
     if not await page.evaluate("'axe' in window"):
         await page.evaluate((FRONTEND / "node_modules/axe-core/axe.min.js").read_text() + ";null")
-    violations = await page.evaluate(
-        "axe.run({ preload: false, resultTypes: ['violations'] }).then((found) => found.violations)"
-    )
+    run = "(options) => axe.run(options).then((found) => found.violations)"
+    options = {"preload": False, "resultTypes": ["violations"]}
+    violations = await page.evaluate(run, options)
+    await page.emulate_media(color_scheme="dark")
+    violations += await page.evaluate(run, options | {"runOnly": ["color-contrast"]})
+    await page.emulate_media(color_scheme="light")
     serious = [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for violation in violations
