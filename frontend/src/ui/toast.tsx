@@ -5,14 +5,14 @@ import styles from "./toast.module.css";
 
 const manager = Toast.createToastManager();
 
-/** Confirms an action in passing. */
+/** Confirms an action in passing. The same message again renews its toast. */
 export function toast(message: string): void {
-  manager.add({ description: message });
+  manager.add({ id: message, description: message });
 }
 
 /** Reports a failed action that has no place of its own on the page. It stays until it is closed. */
 export function toastError(error: Error): void {
-  manager.add({ description: error.message, type: "error", timeout: 0 });
+  manager.add({ id: error.message, description: error.message, type: "error", timeout: 0 });
 }
 
 export function Toaster() {
