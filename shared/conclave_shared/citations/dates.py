@@ -2,7 +2,7 @@
 
 import calendar
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -88,14 +88,19 @@ class WrittenDate(NamedTuple):
 
 
 def find_dates(text: str) -> Iterator[WrittenDate]:
-    for match in _DATE.finditer(text):
+    return _read(_DATE.finditer(text))
+
+
+def _read(matches: Iterable[re.Match[str]]) -> Iterator[WrittenDate]:
+    for match in matches:
         if readings := [day for day in _readings(match) if day.month <= 12 and day.day <= 31]:
             yield WrittenDate(match, readings)
 
 
 def days_in(text: str) -> set[Day]:
     """Every date of a source, at every precision. A month with no year beside it is `Day(0, month)`."""
-    dated = {day for written in find_dates(text) for reading in written.readings for day in reading.vaguer()}
+    distinct = _read({match[0]: match for match in _DATE.finditer(text)}.values())
+    dated = {day for written in distinct for reading in written.readings for day in reading.vaguer()}
     return dated | {Day(0, _MONTHS.get(fold(month), 0)) for month in _YEARLESS_MONTH.findall(text)}
 
 

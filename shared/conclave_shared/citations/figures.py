@@ -100,7 +100,8 @@ class Figures:
     def holds(self, figure: Figure) -> bool:
         if self._has(figure):
             return True
-        if not self._words_read:
+        may_be_spelt = not figure.values or any(value == int(value) for value in figure.values)
+        if may_be_spelt and not self._words_read:
             self._words_read = True
             for _, _, value in spelt_numbers(self._text):
                 self._units[Decimal(value)].add("")

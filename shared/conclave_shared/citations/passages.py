@@ -1,6 +1,5 @@
 """The passage of a source that has most in common with a sentence."""
 
-import heapq
 import math
 import re
 from collections import defaultdict
@@ -56,7 +55,7 @@ class Passages:
         for term, weight in weights.items():
             for index in self._postings[term][:_MAX_POSTINGS]:
                 scores[index] += weight
-        seeds = heapq.nsmallest(_SEEDS, scores, key=lambda index: (-scores[index], index)) or [0]
+        seeds = sorted(sorted(scores), key=scores.__getitem__, reverse=True)[:_SEEDS] or [0]
         windows = [(seed, *self._widen(seed, scores)) for seed in seeds]
 
         def held(first: int, last: int) -> set[str]:
