@@ -25,6 +25,12 @@ OUTAGE_PATIENCE_SECONDS = 300
 
 log = logging.getLogger(__name__)
 
+# Prompts, replies and files are compressed as they are stored. Not every server is built with LZ4.
+_QUICK_COMPRESSION = """
+SELECT set_config(name, 'lz4', false) FROM pg_settings
+WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)
+"""
+
 
 class Session:
     """Runs parameterised statements, each on its own or all in one transaction."""
@@ -121,6 +127,7 @@ async def _configure(connection: Connection) -> None:
     await connection.execute(
         "SET timezone = 'UTC'; SET jit = off; SET idle_in_transaction_session_timeout = '10s'"
     )
+    await connection.execute(_QUICK_COMPRESSION)
 
 
 def _dump_json(value: object) -> bytes:
