@@ -142,7 +142,7 @@ CREATE TABLE jobs (
     finished_at        timestamptz
 ) WITH (fillfactor = 80);
 CREATE INDEX ON jobs (account_id, created_at);
-CREATE INDEX ON jobs (created_at);
+CREATE INDEX ON jobs (created_at) INCLUDE (id, kind);
 
 CREATE TABLE job_waits (
     job_id     uuid NOT NULL REFERENCES jobs ON DELETE CASCADE,
