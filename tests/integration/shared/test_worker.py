@@ -84,6 +84,28 @@ async def test_the_account_with_the_fewest_running_goes_first(environment, provi
         provider.reset()
 
 
+async def test_a_locked_job_holds_back_no_other_of_its_batch_and_is_not_skipped(environment):
+    async with embedded(environment(), WITHOUT_ROLES) as instance:
+
+        async def in_state(state):
+            sql = "SELECT job_id FROM stages WHERE name = 'roles' AND state = %(state)s"
+            return {row["job_id"] for row in await instance.database.rows(sql, {"state": state})}
+
+        async def both_pending():
+            return len(await in_state("pending")) == 2
+
+        for _ in range(2):
+            await instance.admin.start(mode="quick")
+        await eventually(both_pending)
+        locked, free = await in_state("pending")
+        async with transition(instance.runtime) as change:
+            await change.lock(locked)
+            marking = asyncio.create_task(leases.mark_ready(instance.database, "roles", {locked, free}))
+            assert await eventually(lambda: in_state("ready")) == {free}
+        assert await marking == {"runs"}
+        assert await in_state("ready") == {locked, free}
+
+
 async def test_a_worker_that_wakes_after_losing_its_lease_changes_nothing(environment, provider):
     async with embedded(environment(lease_seconds=0.6), WITHOUT_ROLES) as instance:
         run_id = await instance.admin.start(mode="quick")
