@@ -2,6 +2,7 @@
 
 import socket
 import threading
+from abc import ABC, abstractmethod
 
 import uvicorn
 from starlette.responses import Response
@@ -10,7 +11,7 @@ HANG = object()
 """A fault: the request is never answered."""
 
 
-class FakeSource:
+class FakeSource(ABC):
     """`faults` answer the next requests: a Response, HANG, or None for no fault. The last one repeats."""
 
     path = ""
@@ -18,8 +19,9 @@ class FakeSource:
     def __init__(self):
         self.reset()
 
+    @abstractmethod
     def app(self):
-        raise NotImplementedError
+        """The ASGI app that answers when no fault does."""
 
     def reset(self):
         self.requests = []

@@ -1,7 +1,7 @@
 import pytest
 
 from conclave_shared.runs.grounding import Source
-from tests.unit.shared.citations.library import SOURCES, check
+from tests.unit.shared.citations.samples import SOURCES, check
 
 
 def versions(template):

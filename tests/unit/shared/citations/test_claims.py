@@ -1,6 +1,6 @@
 import pytest
 
-from tests.unit.shared.citations.library import check
+from tests.unit.shared.citations.samples import check
 
 
 @pytest.mark.parametrize(

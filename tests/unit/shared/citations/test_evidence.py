@@ -2,7 +2,7 @@ import pytest
 
 from conclave_shared.citations import Citable, check_evidence
 from conclave_shared.runs.grounding import Source
-from tests.unit.shared.citations.library import CITABLE
+from tests.unit.shared.citations.samples import CITABLE
 
 
 def missing(claim, source):

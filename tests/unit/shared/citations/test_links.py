@@ -1,7 +1,7 @@
 import pytest
 
 from conclave_shared.runs.reading import PageText
-from tests.unit.shared.citations.library import AUDIT, HOUSING, NOTICE, check
+from tests.unit.shared.citations.samples import AUDIT, HOUSING, NOTICE, check
 
 
 @pytest.mark.parametrize(

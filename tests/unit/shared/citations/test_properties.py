@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from conclave_shared.citations import check_evidence
-from tests.unit.shared.citations.library import CITABLE, HOUSING, check
+from tests.unit.shared.citations.samples import CITABLE, HOUSING, check
 
 RENDERER = MarkdownIt("gfm-like")
 SEEDED = settings(derandomize=True, deadline=None, max_examples=300, suppress_health_check=list(HealthCheck))

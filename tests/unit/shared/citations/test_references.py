@@ -4,7 +4,7 @@ import pytest
 
 from conclave_shared.citations import check_citations, cited_pages, guess_language
 from conclave_shared.runs.reading import AttachedDocument, PageText
-from tests.unit.shared.citations.library import CITABLE, HOUSING, LEASE, PAGES, check
+from tests.unit.shared.citations.samples import CITABLE, HOUSING, LEASE, PAGES, check
 
 SPELLINGS = {
     "[S2]": "[s2]|(S2)|【S2】|[Source 2]|(source : S2)|[S 2]|[S02]|[^S2]|[[S2]]|[**S2**]|\\[S2\\]|[S&#50;]"
