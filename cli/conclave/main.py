@@ -1,6 +1,7 @@
 """The `conclave` command."""
 
 import ast
+import gc
 import io
 import sys
 from importlib import import_module, metadata
@@ -13,8 +14,12 @@ import typer
 from conclave import commands
 from conclave.errors import ConclaveError
 
+YOUNG_OBJECTS = 10_000
+"""Between two collections. At Python's 700, they take a fifth of the time spent importing a service."""
+
 
 def main() -> None:
+    gc.set_threshold(YOUNG_OBJECTS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that lacks one character must not cost the user the whole answer.
         sys.stdout.reconfigure(errors="replace")

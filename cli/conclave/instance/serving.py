@@ -24,7 +24,6 @@ from conclave_shared.settings import Environment, Settings, SettingsError, read_
 from conclave_shared.store.database import Database, open_database
 
 INTERRUPT_PATIENCE_SECONDS = 5
-YOUNG_OBJECTS = 10_000
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 T = TypeVar("T")
@@ -119,4 +118,3 @@ async def serve(
 def _spare_the_collector() -> None:
     """A full collection stops the loop while it walks every object, most of which date from start-up."""
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
