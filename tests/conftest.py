@@ -1,8 +1,13 @@
+import gc
 import signal
 
 import pytest
 
+from conclave.main import YOUNG_OBJECTS
+
 pytest_plugins = ["tests.support.servers", "tests.support.fixtures"]
+
+gc.set_threshold(YOUNG_OBJECTS)
 
 # A shell's background jobs ignore Ctrl-C, and would pass that on to the commands under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -1,6 +1,7 @@
 """The command with nothing but a data folder: it starts what it needs, and leaves nothing running."""
 
 import json
+import os
 import signal
 import socket
 
@@ -45,6 +46,16 @@ def hold(provider, word):
     return held
 
 
+@pytest.fixture
+def one_core():
+    """The model's threads spin while they wait for each other, which beside other tests wastes minutes."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    yield
+    os.sched_setaffinity(0, cores)
+
+
+@pytest.mark.usefixtures("one_core")
 def test_with_no_key_the_builtin_model_answers_and_is_reviewed(tmp_path):
     settings = {"CONCLAVE_HOME": tmp_path, "CONCLAVE_BUILTIN_MODEL": SMALLEST_MODEL}
     asked = conclave("ask", "What is the capital of France?", "--json", settings=settings)
