@@ -184,7 +184,7 @@ async def test_a_duplicate_changes_nothing_and_a_malformed_event_is_dead_lettere
     bus, topics, dead = instance.runtime.bus, instance.runtime.topics, []
 
     async def keep(records):
-        dead.extend(records)
+        dead.extend(each for each in records if each.headers["dead_letter_topic"] == topics.stage("roles"))
 
     await bus.subscribe(topics.dead_letters, "test", keep)
     run = await api.ask()
