@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from conclave_shared.citations import Citable, check_citations, check_evidence
-from conclave_shared.runs.grounding import Source
+from conclave_shared.values.material import Source
 
 SYLLABLES = ["ba", "con", "di", "fé", "gra", "lu", "ment", "no", "pri", "que", "ré", "son", "ta", "vi"]
 HOSTILE = [

@@ -23,7 +23,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from conclave.stack.kafka import Kafka
 from conclave.stack.postgres import Postgres
 from conclave.stack.redis import Redis
-from conclave_shared.runtime import in_background
+from conclave_shared.jobs.background import in_background
 from tests.fakes.provider import FakeProvider
 from tests.support import instances
 from tests.support.api import Api, eventually

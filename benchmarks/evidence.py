@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from conclave_shared.citations import Citable, check_citations, check_evidence
-from conclave_shared.runs.grounding import Source
+from conclave_shared.values.material import Source
 
 
 class Outcome(NamedTuple):

@@ -6,7 +6,7 @@ Leases have their default length. Exits with 1 if a promise is broken.
 import asyncio
 import sys
 
-from conclave_shared.settings import Settings
+from conclave_shared.environment.settings import Settings
 from tests.faults.audit import Audit
 from tests.faults.disruptions import FREEZES, KILLS, OUTAGES, ROLL
 from tests.faults.harness import PROVIDER_FAULTS, open_harness

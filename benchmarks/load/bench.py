@@ -11,7 +11,7 @@ import httpx
 from benchmarks.load.callers import Ask, User, bare_pipeline, closed_loop
 from benchmarks.load.meter import Meter
 from benchmarks.load.provider import Provider, provider_process
-from conclave_shared.http import create_http_client
+from conclave_shared.network.http import create_http_client
 from tests.faults.site import Site, open_site
 
 WARM_UP_RUNS = 100

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 import psutil
 
 from conclave.hosting.installation import SERVICES
-from conclave_shared.runtime import in_background
+from conclave_shared.jobs.background import in_background
 from tests.faults.site import Site
 
 _GAUGES = """

@@ -19,10 +19,10 @@ from conclave_scout.clients.web import MAX_REDIRECTS
 from conclave_scout.legifrance import MAX_CITED_ARTICLES
 from conclave_scout.settings import ScoutSettings
 from conclave_scout.waves import MAX_FULL_TEXTS
-from conclave_shared.documents import MAX_FILE_BYTES, MAX_PDF_PAGES
+from conclave_shared.documents.files import MAX_FILE_BYTES, MAX_PDF_PAGES
+from conclave_shared.documents.marking import MARKING_SECONDS
+from conclave_shared.environment.settings import Settings
 from conclave_shared.jobs.sweeper import MAX_CRASHES
-from conclave_shared.marking import MARKING_SECONDS
-from conclave_shared.settings import Settings
 from tests.limits.table import ROOT, trial
 
 DEFAULT = {name: each.default for name, each in (Settings.model_fields | ScoutSettings.model_fields).items()}

@@ -11,15 +11,15 @@ from conclave_gateway.runs.admission import remember
 from conclave_roles.annotation.anchoring import anchor
 from conclave_roles.annotation.replies import ProposedAnnotation
 from conclave_roles.annotation.windows import Document, Span
-from conclave_shared.calls import FREE, CallError, retry_delay_seconds
 from conclave_shared.citations import Citable, check_citations
 from conclave_shared.llm import notices
 from conclave_shared.llm.completion import Completion
-from conclave_shared.llm.exchange import read_chunks
 from conclave_shared.llm.parsing import InvalidOutput, parse_structured
 from conclave_shared.llm.servers import Server
+from conclave_shared.llm.transport import read_chunks
 from conclave_shared.llm.wire import TooLarge
-from conclave_shared.runs.grounding import Source
+from conclave_shared.values.calls import FREE, CallError, retry_delay_seconds
+from conclave_shared.values.material import Source
 from tests.limits.table import trial
 
 

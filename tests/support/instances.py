@@ -13,7 +13,7 @@ import httpx
 from conclave.hosting.host import hosting, listen
 from conclave.hosting.installation import SERVICES
 from conclave_gateway.accounts.store import create_account, issue_key
-from conclave_shared.settings import Settings
+from conclave_shared.environment.settings import Settings
 from conclave_shared.store.database import open_database
 from tests.fakes.provider import CHAT_MODELS
 from tests.support.api import Api, eventually

@@ -7,7 +7,7 @@ import pytest
 
 from conclave_gateway.identity.providers import IdentitySettings
 from conclave_scout.settings import ScoutSettings
-from conclave_shared.settings import Settings
+from conclave_shared.environment.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 VALIDATED = {

@@ -7,8 +7,8 @@ from string import Formatter
 
 import pytest
 
-from conclave_shared.diagnostics import Notice
-from conclave_shared.settings import Settings, SettingsError, read_environment
+from conclave_shared.environment.settings import Settings, SettingsError, read_environment
+from conclave_shared.values.diagnostics import Notice
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = [*ROOT.glob("services/*/conclave_*"), ROOT / "shared/conclave_shared"]
@@ -20,7 +20,7 @@ def notices():
     names = [
         ".".join(file.relative_to(package.parent).with_suffix("").parts)
         for package, file in files
-        if "conclave_shared.diagnostics" in file.read_text()
+        if "conclave_shared.values.diagnostics" in file.read_text()
     ]
     return {
         value for name in names for value in vars(import_module(name)).values() if isinstance(value, Notice)

@@ -17,12 +17,12 @@ from conclave.stack.local import needs_builtin_model
 from conclave.stack.model_files import is_fetched
 from conclave_shared.bus.interface import BusError
 from conclave_shared.bus.kafka import KafkaBus
-from conclave_shared.calls import CallError
-from conclave_shared.http import create_http_client
+from conclave_shared.environment.settings import Settings
 from conclave_shared.llm.client import ModelClient
 from conclave_shared.llm.servers import Server
-from conclave_shared.settings import Settings
+from conclave_shared.network.http import create_http_client
 from conclave_shared.store.database import open_database
+from conclave_shared.values.calls import CallError
 
 CHECK_SECONDS = 15
 _FAULTS = (ConclaveError, BusError, CallError, RedisError, psycopg.Error, httpx.HTTPError, OSError)

@@ -17,7 +17,7 @@ from conclave.errors import ConclaveError, Unreachable
 from conclave.instance.home import Home
 from conclave_gateway.documents.schemas import Document
 from conclave_gateway.runs.schemas import Run, Tokens
-from conclave_shared.documents import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
+from conclave_shared.documents.files import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
 
 LONG_POLL_SECONDS = 25
 _EVENT_SHAPES: dict[bytes, type[Run | Tokens]] = {b"run": Run, b"end": Run, b"tokens": Tokens}

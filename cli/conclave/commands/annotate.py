@@ -19,8 +19,8 @@ from conclave.report import Line, one_line, show_run
 from conclave.terminal import tell
 from conclave_gateway.annotations.schemas import ExportFormat, SavedPipeline
 from conclave_shared.citations.language import guess_language
-from conclave_shared.documents import extension_of
-from conclave_shared.marking import MARKING_SECONDS
+from conclave_shared.documents.files import extension_of
+from conclave_shared.documents.marking import MARKING_SECONDS
 from conclave_shared.runs.annotations import Pipeline
 from conclave_shared.values import storable
 

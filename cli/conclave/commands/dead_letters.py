@@ -15,7 +15,7 @@ from conclave.terminal import show, show_json, tell
 from conclave_shared.bus.dead_letters import ORIGIN, REASON
 from conclave_shared.bus.kafka import kafka_security
 from conclave_shared.bus.topics import Topics
-from conclave_shared.settings import KafkaSettings, read_environment
+from conclave_shared.environment.settings import KafkaSettings, read_environment
 from conclave_shared.values import shorten
 
 

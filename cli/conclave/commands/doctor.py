@@ -12,7 +12,7 @@ from conclave.checkup.servers import check_builtin_model, check_instance, check_
 from conclave.errors import ConclaveError
 from conclave.instance.serving import run
 from conclave.terminal import show
-from conclave_shared.settings import Settings, SettingsError, read_environment
+from conclave_shared.environment.settings import Settings, SettingsError, read_environment
 
 _STYLES = {"ok": None, "warning": "yellow", "failure": "red"}
 

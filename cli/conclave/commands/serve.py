@@ -12,7 +12,7 @@ from conclave.errors import ConclaveError
 from conclave.hosting.installation import SERVICES
 from conclave.instance.logs import configure_logging
 from conclave.instance.serving import open_port, run, serve, settings_of
-from conclave_shared.settings import Settings
+from conclave_shared.environment.settings import Settings
 
 log = logging.getLogger(__name__)
 

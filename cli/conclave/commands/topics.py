@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from conclave.instance.serving import settings_of
 from conclave.terminal import show
 from conclave_shared.bus.topics import STAGES, Topics
-from conclave_shared.settings import KafkaSettings
+from conclave_shared.environment.settings import KafkaSettings
 
 
 def command() -> None:

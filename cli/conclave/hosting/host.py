@@ -10,11 +10,13 @@ from starlette.applications import Starlette
 
 from conclave.hosting.installation import GATEWAY, SERVICES, install, load_services
 from conclave.hosting.protocol import BoundedProtocol
-from conclave_shared.health import Health
+from conclave_shared.environment.settings import Settings
+from conclave_shared.jobs.background import in_background
 from conclave_shared.jobs.sweeper import Sweeper
 from conclave_shared.jobs.worker import Worker
-from conclave_shared.runtime import Runtime, in_background, open_runtime
-from conclave_shared.settings import Settings
+from conclave_shared.stages.execution import worker_for
+from conclave_shared.stages.health import Health
+from conclave_shared.stages.runtime import Runtime, open_runtime
 from conclave_shared.telemetry.export import exporting_spans
 
 EVERY_RUN_NEEDS = ("router", "roles", "consolidator")
@@ -39,7 +41,7 @@ async def hosting(
         stack.enter_context(exporting_spans(f"conclave-{names[0]}" if len(names) == 1 else "conclave"))
         await install(runtime, names)
         await stack.enter_async_context(in_background(Sweeper(runtime).run()))
-        workers = [Worker(runtime, service) for service in services]
+        workers = [worker_for(runtime, service) for service in services]
         for worker in workers:
             await stack.enter_async_context(worker.running())
         serving = _gateway if GATEWAY in names else _probes

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from conclave_gateway.models.registry import prepare_registry
 from conclave_shared.bus.topics import STAGES
-from conclave_shared.runtime import Runtime
-from conclave_shared.service import Service
-from conclave_shared.setup.prompts import register_prompts
+from conclave_shared.configuration.prompts import register_prompts
+from conclave_shared.stages.runtime import Runtime
+from conclave_shared.stages.service import Service
 from conclave_shared.store.migrate import apply_migrations, take_turn
 
 GATEWAY = "gateway"

@@ -5,8 +5,8 @@ from decimal import Decimal
 from conclave.instance.serving import with_database
 from conclave.terminal import confirm, tell
 from conclave_gateway.models.registry import activate, listed_models, propose
+from conclave_shared.configuration.snapshots import Setups
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.setup.snapshots import Setups
 
 
 def any_active(database_url: str) -> bool:

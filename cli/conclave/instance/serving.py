@@ -19,8 +19,8 @@ from conclave.hosting.host import hosting, listen
 from conclave.hosting.installation import install
 from conclave.instance.ports import binding
 from conclave_shared.bus.interface import BusError
-from conclave_shared.runtime import open_runtime
-from conclave_shared.settings import Environment, Settings, SettingsError, read_environment
+from conclave_shared.environment.settings import Environment, Settings, SettingsError, read_environment
+from conclave_shared.stages.runtime import open_runtime
 from conclave_shared.store.database import Database, open_database
 
 INTERRUPT_PATIENCE_SECONDS = 5

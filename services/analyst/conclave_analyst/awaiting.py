@@ -4,11 +4,11 @@ import asyncio
 import time
 from uuid import UUID
 
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.jobs.model import Status
 from conclave_shared.jobs.transitions import transition
-from conclave_shared.jobs.work import Work
+from conclave_shared.stages.work import Work
 from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
 
 POLL_SECONDS = 0.5
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from conclave_analyst.search.index import WordIndex
-from conclave_shared.documents import Origin
+from conclave_shared.documents.files import Origin
 
 
 @dataclass(frozen=True)

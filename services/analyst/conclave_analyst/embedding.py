@@ -11,17 +11,17 @@ from pydantic import BaseModel
 from conclave_analyst import store
 from conclave_analyst.search import notices
 from conclave_analyst.search.meaning import BATCH_CHUNKS, MAX_CHUNKS, Floats, Vectors, chunks, unit
-from conclave_shared.calls import Bill, CallError
 from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.jobs.transitions import NewJob, transition
-from conclave_shared.jobs.work import Work, together
 from conclave_shared.llm.messages import Embeddings
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.notices import CALL_TIMEOUT
+from conclave_shared.stages.work import Work, together
 from conclave_shared.store.database import Session, despite_outage
 from conclave_shared.values import Frozen
+from conclave_shared.values.calls import Bill, CallError
 
 EMBEDDING_JOB = "document_embedding"
 BATCHES_AT_ONCE = 4

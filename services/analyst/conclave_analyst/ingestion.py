@@ -7,9 +7,9 @@ from conclave_analyst import embedding, notices, store
 from conclave_analyst.extraction.extract import Progress, extract
 from conclave_analyst.indexing import index
 from conclave_analyst.sandbox import FileRefused
-from conclave_shared.documents import ExtractionProgress, Upload
+from conclave_shared.documents.files import ExtractionProgress, Upload
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import Work
+from conclave_shared.stages.work import Work
 from conclave_shared.store.database import despite_outage
 
 MAX_SECONDS = 3_600

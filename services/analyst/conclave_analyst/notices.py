@@ -1,6 +1,6 @@
 """Why work on a file was given up, or a document is gone."""
 
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 TOO_SLOW = reservation(
     "document_time_limit",

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from conclave_analyst import notices
-from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.values.diagnostics import Diagnostic
 
 _HEADER = struct.Struct("!cI")
 _PART, _END, _REFUSED, _STOPPED = b"p", b"e", b"r", b"s"

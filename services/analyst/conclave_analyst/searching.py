@@ -11,9 +11,9 @@ from conclave_analyst.search import notices
 from conclave_analyst.search.meaning import Vectors
 from conclave_analyst.search.ranking import Meaning, rank, snippet
 from conclave_analyst.shelf import VECTORS
-from conclave_shared.documents import DocumentQuery, PageHit, PageHits
+from conclave_shared.documents.files import DocumentQuery, PageHit, PageHits
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import Work
+from conclave_shared.stages.work import Work
 
 
 class Searcher:

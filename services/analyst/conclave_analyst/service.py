@@ -6,10 +6,10 @@ from conclave_analyst.marking.handler import mark_document
 from conclave_analyst.reading.analysis import analyse
 from conclave_analyst.reading.findings import AnalystNote
 from conclave_analyst.searching import search_document
-from conclave_shared.documents import DOCUMENT_JOB, SEARCH_JOB
-from conclave_shared.jobs.model import RUN
-from conclave_shared.marking import MARKING_JOB
-from conclave_shared.service import Service
+from conclave_shared.documents.files import DOCUMENT_JOB, SEARCH_JOB
+from conclave_shared.documents.marking import MARKING_JOB
+from conclave_shared.runs.routing import RUN
+from conclave_shared.stages.service import Service
 
 SERVICE = Service(
     stage="analyst",

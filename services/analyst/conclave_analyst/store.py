@@ -10,7 +10,7 @@ from conclave_analyst.extraction.pages import Heading
 from conclave_analyst.outline import Outline, outline
 from conclave_analyst.search.index import WordIndex
 from conclave_analyst.shelf import DOCUMENTS
-from conclave_shared.documents import extension_of
+from conclave_shared.documents.files import extension_of
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.store.database import Database, Params, Row, Session, jsonb
 

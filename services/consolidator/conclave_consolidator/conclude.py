@@ -12,11 +12,11 @@ from conclave_consolidator.barrier import render
 from conclave_consolidator.index import control_index
 from conclave_consolidator.support import with_support
 from conclave_shared.citations import check_citations, check_evidence
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.conclusion import BibliographyEntry, Conclusion
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.review import Round
+from conclave_shared.values.diagnostics import Diagnostic
 
 M = TypeVar("M", bound=BaseModel)
 

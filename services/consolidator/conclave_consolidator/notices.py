@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import info, reservation
+from conclave_shared.values.diagnostics import info, reservation
 
 UNUSABLE_OUTPUT = reservation(
     "unusable_output",

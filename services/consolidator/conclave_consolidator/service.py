@@ -3,12 +3,12 @@
 import asyncio
 
 from conclave_consolidator.conclude import conclude
-from conclave_shared.jobs.model import RUN
-from conclave_shared.jobs.work import Work
 from conclave_shared.runs.conclusion import Conclusion
 from conclave_shared.runs.deliberation import Deliberation
-from conclave_shared.runs.run import Run
-from conclave_shared.service import Service
+from conclave_shared.runs.routing import RUN
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.service import Service
+from conclave_shared.stages.work import Work
 
 _SUMMARISE = "UPDATE runs SET score = %(score)s, verdict = %(verdict)s WHERE id = %(id)s"
 
@@ -16,7 +16,7 @@ _SUMMARISE = "UPDATE runs SET score = %(score)s, verdict = %(verdict)s WHERE id 
 async def consolidate(work: Work) -> Conclusion:
     deliberation = Deliberation.model_validate(work.claim.outputs["roles"])
     # In a thread: checking a long dossier must not keep leases from being renewed.
-    conclusion, notes = await asyncio.to_thread(conclude, Run(work).case_file, deliberation)
+    conclusion, notes = await asyncio.to_thread(conclude, RunContext(work).case_file, deliberation)
     for note in notes:
         work.note(note)
     summary = {

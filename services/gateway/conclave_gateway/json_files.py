@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from conclave_gateway import notices
 from conclave_gateway.problems import Refusal
-from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.values.diagnostics import Diagnostic
 
 Model = TypeVar("Model", bound=BaseModel)
 

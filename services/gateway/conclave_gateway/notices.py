@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 NOT_FOUND = reservation("not_found", en="Nothing is at this address.", fr="Il n’y a rien à cette adresse.")
 UNKNOWN_ID = reservation(

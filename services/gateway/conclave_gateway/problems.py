@@ -13,8 +13,8 @@ from starlette.exceptions import HTTPException
 
 from conclave_gateway import notices
 from conclave_gateway.field_errors import FieldError, field_error
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.values import Frozen, Language
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_FIELD_ERRORS = 20
 

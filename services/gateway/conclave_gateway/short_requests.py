@@ -9,9 +9,9 @@ from conclave_gateway.context import Gateway
 from conclave_gateway.notices import SERVICE_UNAVAILABLE
 from conclave_gateway.problems import Refusal
 from conclave_shared.bus.topics import StageName
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.jobs.leases import live_stages
 from conclave_shared.jobs.transitions import NewJob, transition
+from conclave_shared.values.diagnostics import Diagnostic
 
 V = TypeVar("V", bound=BaseModel)
 

@@ -10,8 +10,8 @@ from uuid import UUID
 from psycopg import OperationalError
 from redis.exceptions import RedisError
 
-from conclave_shared.live import CHANGED, ENDED, WRITTEN, channel, draft_key
-from conclave_shared.runtime import Runtime
+from conclave_shared.jobs.live import CHANGED, ENDED, WRITTEN, channel, draft_key
+from conclave_shared.stages.runtime import Runtime
 
 POLL_SECONDS = 3.0
 POLL_WITHOUT_FEED_SECONDS = 0.5

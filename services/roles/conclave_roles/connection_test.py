@@ -4,14 +4,14 @@ import asyncio
 import time
 from uuid import UUID
 
-from conclave_shared.calls import Bill, CallError
+from conclave_shared.connection_tests.models import MODEL_TEST, MODEL_TEST_SECONDS, ModelTestResult
 from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
-from conclave_shared.jobs.work import Work
 from conclave_shared.llm.messages import ChatRequest, Message
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.notices import CALL_TIMEOUT, EMPTY_REPLY, REPLY_CUT
-from conclave_shared.model_checks import MODEL_TEST, MODEL_TEST_SECONDS, ModelTestResult
+from conclave_shared.stages.work import Work
+from conclave_shared.values.calls import Bill, CallError
 
 MAX_OUTPUT_TOKENS = 64
 

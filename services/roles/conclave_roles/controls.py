@@ -1,11 +1,11 @@
 """The writing controls, as prompts placed around a role's own."""
 
-from conclave_shared.asking import Brief
 from conclave_shared.runs.request import RunRequest
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.asking import Brief
+from conclave_shared.stages.run_context import RunContext
 
 
-def writer_brief(run: Run, prompt: str, user: str, *, last: tuple[str, ...] = ()) -> Brief:
+def writer_brief(run: RunContext, prompt: str, user: str, *, last: tuple[str, ...] = ()) -> Brief:
     """For a role whose text the user may read. Depth and method follow the role, to override its brevity."""
     request = run.request
     plainness = () if request.plainness == "standard" else (f"plainness.{request.plainness}",)

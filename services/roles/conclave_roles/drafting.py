@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from conclave_roles.controls import writer_brief
 from conclave_roles.materials import evidence_of, memory_of, question_of
 from conclave_roles.notices import DRAFT_REWRITTEN, REWRITE_UNAVAILABLE
-from conclave_shared.asking import Text, ask_text, material, sections
 from conclave_shared.citations import Checked, Violation, check_citations
+from conclave_shared.configuration.casting import cast
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.deliberation import Deliberation
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import cast
+from conclave_shared.stages.asking import Text, ask_text, material, sections
+from conclave_shared.stages.run_context import RunContext
 
 MAX_BAD_CITATIONS = 0.30
 REPLY_TOKENS = 2_000
@@ -24,12 +24,12 @@ class Draft:
     violations: tuple[Violation, ...] = ()
 
 
-async def quick(run: Run) -> Deliberation:
+async def quick(run: RunContext) -> Deliberation:
     draft = await write_draft(run)
     return Deliberation(text=draft.text, draft_violations=draft.violations)
 
 
-async def write_draft(run: Run) -> Draft:
+async def write_draft(run: RunContext) -> Draft:
     first = await _write(run, "draft")
     if not (run.case_file.grounding_tried or run.case_file.reading):
         return Draft(first.text, first.model)
@@ -45,7 +45,7 @@ def faults_of(checked: Checked) -> str:
     return material("citation faults", "\n".join(dict.fromkeys(lines)))
 
 
-async def _rewrite(run: Run, first: Text, checked: Checked) -> Text:
+async def _rewrite(run: RunContext, first: Text, checked: Checked) -> Text:
     percent = round(checked.bad_share * 100)
     try:
         second = await _write(
@@ -58,7 +58,7 @@ async def _rewrite(run: Run, first: Text, checked: Checked) -> Text:
     return second
 
 
-async def _write(run: Run, key: str, to_redo: str = "") -> Text:
+async def _write(run: RunContext, key: str, to_redo: str = "") -> Text:
     user = sections(
         memory_of(run.input.memory), evidence_of(run.case_file), to_redo, question_of(run.case_file)
     )

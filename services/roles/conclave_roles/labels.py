@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 from pydantic import WithJsonSchema
 
 from conclave_roles.panel_notices import LABEL_REWORDED
-from conclave_shared.jobs.work import Work
+from conclave_shared.stages.work import Work
 
 LETTERS = "ABCDE"
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from conclave_shared.asking import material, sections
 from conclave_shared.runs.case_file import CaseFile
-from conclave_shared.runs.grounding import KeptSource, Source
+from conclave_shared.runs.grounding import KeptSource
 from conclave_shared.runs.request import Memory
+from conclave_shared.stages.asking import material, sections
+from conclave_shared.values.material import Source
 
 NO_SOURCE = (
     "A search for sources was made and none could be kept. There is nothing to cite: "

@@ -1,6 +1,6 @@
 """What both a debate and a council may have to report."""
 
-from conclave_shared.diagnostics import info, reservation
+from conclave_shared.values.diagnostics import info, reservation
 
 LABEL_REWORDED = info(
     "label_reworded",

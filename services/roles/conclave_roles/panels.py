@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 
 from conclave_roles.masking import blind
 from conclave_roles.panel_notices import NO_CONCLUSION, NOBODY_ANSWERED
-from conclave_shared.asking import sections
+from conclave_shared.configuration.casting import candidates
+from conclave_shared.configuration.setup import Role, Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.jobs.notices import BUDGET_REACHED
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.deliberation import Deliberation
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import candidates
-from conclave_shared.setup.model import Role, Setup
+from conclave_shared.stages.asking import sections
+from conclave_shared.stages.run_context import RunContext
 
 
 def declared(setup: Setup, role: Role) -> list[ModelSpec]:
@@ -34,7 +34,7 @@ def without(setup: Setup, model_ids: Collection[str]) -> Setup:
     return setup.model_copy(update={"models": tuple(m for m in setup.models if m.id not in model_ids)})
 
 
-def anonymous(run: Run, text: str, authors: Iterable[str], aliases: Iterable[str] = ()) -> str:
+def anonymous(run: RunContext, text: str, authors: Iterable[str], aliases: Iterable[str] = ()) -> str:
     models = [run.setup.model(name) or ModelSpec(id=name) for name in sorted(set(authors))]
     return blind(text, models, run.request.question, aliases=aliases)
 
@@ -51,7 +51,9 @@ def nobody_answered(failures: Sequence[StepFailed], *steps: str) -> StepFailed:
     return StepFailed(first if over_budget(failures[0]) else NOBODY_ANSWERED(cause=first), [*steps, *asked])
 
 
-def unconcluded(run: Run, failure: StepFailed, kept: Deliberation, answers: dict[str, str]) -> Deliberation:
+def unconcluded(
+    run: RunContext, failure: StepFailed, kept: Deliberation, answers: dict[str, str]
+) -> Deliberation:
     """Past the spending limit, delivers the `answers` under their titles. Otherwise fails, to be resumed."""
     if not over_budget(failure):
         raise StepFailed(failure.cause, failure.steps, kept)
@@ -60,6 +62,6 @@ def unconcluded(run: Run, failure: StepFailed, kept: Deliberation, answers: dict
     return kept.model_copy(update={"text": side_by_side(run, answers)})
 
 
-def side_by_side(run: Run, answers: dict[str, str]) -> str:
+def side_by_side(run: RunContext, answers: dict[str, str]) -> str:
     warning = f"**{NO_CONCLUSION().text(run.case_file.language)}**"
     return sections(warning, *(f"## {title}\n\n{text}" for title, text in answers.items()))

@@ -19,16 +19,15 @@ from conclave_roles.verified.audit import Review
 from conclave_roles.verified.mode import verified
 from conclave_roles.verified.revision import Rewrite
 from conclave_shared.calibration.trials import CAMPAIGN
-from conclave_shared.jobs.model import RUN
-from conclave_shared.jobs.work import Work
-from conclave_shared.model_checks import MODEL_TEST
+from conclave_shared.connection_tests.models import MODEL_TEST
 from conclave_shared.runs.council import FRAMING
 from conclave_shared.runs.deliberation import Deliberation
-from conclave_shared.runs.routing import RunMode
-from conclave_shared.runs.run import Run
-from conclave_shared.service import Service
+from conclave_shared.runs.routing import RUN, RunMode
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.service import Service
+from conclave_shared.stages.work import Work
 
-MODES: dict[RunMode, Callable[[Run], Awaitable[Deliberation]]] = {
+MODES: dict[RunMode, Callable[[RunContext], Awaitable[Deliberation]]] = {
     "quick": quick,
     "verified": verified,
     "analysis": verified,
@@ -39,7 +38,7 @@ MODES: dict[RunMode, Callable[[Run], Awaitable[Deliberation]]] = {
 
 
 async def deliberate(work: Work) -> Deliberation:
-    run = Run(work)
+    run = RunContext(work)
     return await MODES[run.routing.mode](run)
 
 

@@ -5,13 +5,13 @@ from typing import Literal
 from pydantic import Field
 
 from conclave_router.notices import ROUTER_FAILED, TOO_SMALL_TO_CLASSIFY
-from conclave_shared.asking import ask_structured, material, sections
+from conclave_shared.configuration.casting import cast
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.packs import GENERAL_PACK_ID
-from conclave_shared.runs.enquiry import enquiry
+from conclave_shared.runs.packs import GENERAL_PACK_ID
 from conclave_shared.runs.routing import Classification, Nature, Volatility, tidy_queries
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import cast
+from conclave_shared.stages.asking import ask_structured, material, sections
+from conclave_shared.stages.enquiry import enquiry
+from conclave_shared.stages.run_context import RunContext
 from conclave_shared.values import Frozen, shorten
 
 
@@ -36,7 +36,7 @@ class RouterReply(Frozen):
         return Classification.model_validate(self.model_dump() | corrected)
 
 
-async def classify(run: Run) -> Classification | None:
+async def classify(run: RunContext) -> Classification | None:
     """None if the call fails or would be a guess: the run goes on with the default choices."""
     others = [pack for pack in run.setup.packs.values() if pack.id != GENERAL_PACK_ID]
     packs = "\n".join(f"{pack.id}: {pack.name}. {shorten(pack.description, 200)}" for pack in others)

@@ -3,12 +3,12 @@
 from typing import get_args
 
 from conclave_router import notices
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.law.articles import ArticleReference
-from conclave_shared.packs import Pack
 from conclave_shared.runs.grounding import GroundingStatus
+from conclave_shared.runs.packs import Pack
 from conclave_shared.runs.request import GroundingWish
 from conclave_shared.runs.routing import Classification, GroundingReason, Volatility
+from conclave_shared.values.diagnostics import Diagnostic
 
 
 def volatility_of(question: Classification | None, pack: Pack, *, auto: bool) -> Volatility:

@@ -4,20 +4,20 @@ from conclave_router import notices
 from conclave_router.classification import classify
 from conclave_router.grounding import reasons_to_ground, skip_scout, volatility_of
 from conclave_router.modes import choose_mode, mode_for
-from conclave_router.previews import adopt, earlier_preview
-from conclave_shared.jobs.work import Work
+from conclave_router.previews import earlier_preview
 from conclave_shared.law.articles import cited_articles
 from conclave_shared.runs.routing import Classification, Proposal, Routing
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import Work
 
 _SET_MODE = "UPDATE runs SET mode = %(mode)s WHERE id = %(id)s"
 
 
 async def route(work: Work) -> Routing:
     """A user who replaces the proposed mode keeps the rest of the proposal, grounding included."""
-    run = Run(work)
+    run = RunContext(work)
     if preview := await earlier_preview(work):
-        adopt(work, preview)
+        work.adopt(preview.id)
         work.note(notices.PROPOSAL_REUSED())
     routing = _decide(run, preview.classification if preview else await _classify_if_auto(run))
     if routing.mode != run.request.mode:
@@ -26,17 +26,17 @@ async def route(work: Work) -> Routing:
 
 
 async def propose(work: Work) -> Proposal:
-    run = Run(work)
+    run = RunContext(work)
     preview = await earlier_preview(work)
     routing = _decide(run, preview.classification if preview else await _classify_if_auto(run))
     return Proposal(routing=routing, diagnostics=tuple(work.notes))
 
 
-async def _classify_if_auto(run: Run) -> Classification | None:
+async def _classify_if_auto(run: RunContext) -> Classification | None:
     return await classify(run) if run.request.mode == "auto" else None
 
 
-def _decide(run: Run, question: Classification | None) -> Routing:
+def _decide(run: RunContext, question: Classification | None) -> Routing:
     request, has_documents = run.request, bool(run.input.documents)
     proposed = mode_for(question, request.caution)
     mode, switches = choose_mode(

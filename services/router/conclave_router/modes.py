@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from conclave_router import notices
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.runs.routing import Caution, Classification, RunMode
+from conclave_shared.values.diagnostics import Diagnostic
 
 MODELS_FOR_A_DEBATE = 3
 _STAKES = {"low": 0, "medium": 1, "high": 2}

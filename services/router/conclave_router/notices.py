@@ -1,6 +1,6 @@
 """What the router tells the user."""
 
-from conclave_shared.diagnostics import info
+from conclave_shared.values.diagnostics import info
 
 ROUTER_FAILED = info(
     "router_failed",

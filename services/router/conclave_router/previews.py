@@ -4,8 +4,8 @@ import asyncio
 from datetime import timedelta
 from uuid import UUID
 
-from conclave_shared.jobs.work import Work
 from conclave_shared.runs.routing import ROUTE_PREVIEW, Classification
+from conclave_shared.stages.work import Work
 from conclave_shared.store.database import despite_outage
 from conclave_shared.values import Frozen
 
@@ -26,16 +26,6 @@ WHERE own.id = %(id)s
     AND (p.status = 'running' OR s.output->'routing'->'classification' <> 'null')
 ORDER BY p.created_at LIMIT 1
 """
-_ADOPT = """
-WITH preview AS (
-    DELETE FROM jobs WHERE id = %(preview)s RETURNING id, cost_usd, unknown_cost_calls
-), moved AS (
-    UPDATE calls SET job_id = %(run)s FROM preview WHERE calls.job_id = preview.id
-)
-UPDATE jobs SET cost_usd = jobs.cost_usd + preview.cost_usd,
-    unknown_cost_calls = jobs.unknown_cost_calls + preview.unknown_cost_calls
-FROM preview WHERE jobs.id = %(run)s
-"""
 
 
 class EarlierPreview(Frozen):
@@ -52,8 +42,3 @@ async def earlier_preview(work: Work) -> EarlierPreview | None:
             return EarlierPreview.model_validate(row) if row else None
         await asyncio.sleep(POLL_SECONDS)
     return None
-
-
-def adopt(work: Work, preview: EarlierPreview) -> None:
-    """The preview's calls become the run's: they count in its cost, show in its cockpit and go with it."""
-    work.on_finish(_ADOPT, {"preview": preview.id, "run": work.claim.job_id})

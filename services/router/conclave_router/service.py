@@ -2,9 +2,8 @@
 
 from conclave_router.classification import RouterReply
 from conclave_router.handlers import propose, route
-from conclave_shared.jobs.model import RUN
-from conclave_shared.runs.routing import ROUTE_PREVIEW
-from conclave_shared.service import Service
+from conclave_shared.runs.routing import ROUTE_PREVIEW, RUN
+from conclave_shared.stages.service import Service
 
 SERVICE = Service(
     stage="router",

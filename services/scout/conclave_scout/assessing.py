@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from conclave_scout.gate import Assessment, GateReply, pair
 from conclave_scout.results import Result
 from conclave_scout.screening import Policy, title_of
-from conclave_shared.asking import Brief, ask_structured, material, sections
-from conclave_shared.asking.briefs import CHARACTERS_PER_TOKEN
-from conclave_shared.runs.enquiry import enquiry
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import cast
+from conclave_shared.configuration.casting import cast
+from conclave_shared.stages.asking import Brief, ask_structured, material, sections
+from conclave_shared.stages.asking.briefs import CHARACTERS_PER_TOKEN
+from conclave_shared.stages.enquiry import enquiry
+from conclave_shared.stages.run_context import RunContext
 from conclave_shared.values import shorten
 
 MAX_SHOWN_CHARACTERS = 3_000
@@ -17,7 +17,9 @@ MIN_SHOWN_CHARACTERS = 300
 REPLY_TOKENS_PER_RESULT = 120
 
 
-async def assess(run: Run, key: str, results: Sequence[Result], policy: Policy) -> list[Assessment | None]:
+async def assess(
+    run: RunContext, key: str, results: Sequence[Result], policy: Policy
+) -> list[Assessment | None]:
     """Excerpts are shortened if the model's window demands it. Raises StepFailed."""
     reply_tokens = REPLY_TOKENS_PER_RESULT * len(results)
     brief = _brief(run, results, policy, MAX_SHOWN_CHARACTERS)
@@ -30,7 +32,7 @@ async def assess(run: Run, key: str, results: Sequence[Result], policy: Policy) 
     return pair(reply.value.assessments, len(results))
 
 
-def _brief(run: Run, results: Sequence[Result], policy: Policy, characters: int) -> Brief:
+def _brief(run: RunContext, results: Sequence[Result], policy: Policy, characters: int) -> Brief:
     shown = (
         material(
             f"result R{number}{', listed publisher' * policy.lists(result.url)}", _shown(result, characters)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from conclave_shared.packs import Pack
+from conclave_shared.runs.packs import Pack
 from conclave_shared.store.database import Session, jsonb
 
 _FIRST_TIME = "INSERT INTO bundled_packs VALUES (%(id)s) ON CONFLICT DO NOTHING"

@@ -8,12 +8,12 @@ from conclave_scout.notices import NO_PROVIDER
 from conclave_scout.outside import in_time, search_provider
 from conclave_scout.results import Query
 from conclave_scout.settings import read_settings
-from conclave_shared.calls import CallError
+from conclave_shared.connection_tests.search import SearchStatus, SearchTest, SearchTestResult
 from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import Work
-from conclave_shared.search_checks import SearchStatus, SearchTest, SearchTestResult
+from conclave_shared.stages.work import Work
+from conclave_shared.values.calls import CallError
 
 TEST_RESULTS = 3
 TEST_CHARACTERS = 500

@@ -7,11 +7,11 @@ from conclave_scout import notices, refusals
 from conclave_scout.publishers import publisher_of
 from conclave_scout.results import Result
 from conclave_scout.screening import page_key, refuse
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.injection import injected_order
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import together
 from conclave_shared.runs.grounding import GateScores, Grounding, GroundingStatus, KeptSource, RefusedSource
+from conclave_shared.stages.work import together
+from conclave_shared.text.injection import injected_order
+from conclave_shared.values.diagnostics import Diagnostic
 
 ENOUGH_SOURCES = 3
 ENOUGH_PRIMARY = 2

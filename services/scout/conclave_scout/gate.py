@@ -10,9 +10,9 @@ from conclave_scout import refusals
 from conclave_scout.publishers import names_blocked, publisher_of
 from conclave_scout.results import Result
 from conclave_scout.screening import Policy, title_of
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.runs.grounding import GateScores, KeptSource
 from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
 
 MIN_TOTAL = 6
 MIN_ATTRIBUTABILITY = 2

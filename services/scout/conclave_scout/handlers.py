@@ -9,16 +9,16 @@ from conclave_scout.screening import Policy
 from conclave_scout.settings import ScoutSettings, read_settings
 from conclave_scout.specialised import consult
 from conclave_scout.waves import Waves
-from conclave_shared.jobs.work import Work
 from conclave_shared.runs.grounding import Grounding
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import Work
 
 SECOND_WAVE_BELOW = 2
 SUBJECT_CHARACTERS = 1_000
 
 
 async def ground(work: Work) -> Grounding:
-    run, settings = Run(work), read_settings()
+    run, settings = RunContext(work), read_settings()
     lookups, unconsulted = plan_lookups(run, configured=settings.openlegi_token is not None)
     for diagnostic in unconsulted:
         work.note(diagnostic)
@@ -31,7 +31,9 @@ async def ground(work: Work) -> Grounding:
     return grounding
 
 
-async def _search(run: Run, settings: ScoutSettings, lookups: Lookups) -> tuple[Findings, tuple[str, ...]]:
+async def _search(
+    run: RunContext, settings: ScoutSettings, lookups: Lookups
+) -> tuple[Findings, tuple[str, ...]]:
     provider, policy = search_provider(run.work, settings), _policy(run)
     addresses = [s for s in run.pack.sources if s.type == "http" and s.applies(run.routing.volatility)]
     findings = Findings()
@@ -59,7 +61,7 @@ async def _search(run: Run, settings: ScoutSettings, lookups: Lookups) -> tuple[
     return findings, plan.queries
 
 
-def _policy(run: Run) -> Policy:
+def _policy(run: RunContext) -> Policy:
     search = run.setup.search
     return Policy(
         today=run.work.today,

@@ -10,12 +10,12 @@ from conclave_scout.clients.openlegi import CodeSearch
 from conclave_scout.excerpts import best_excerpt
 from conclave_scout.findings import Findings, gathered
 from conclave_scout.outside import Outside
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.law.articles import ArticleReference, cited_articles, same_article, spellings
 from conclave_shared.law.codes import named_code, official_title
 from conclave_shared.runs.grounding import KeptSource
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.values.diagnostics import Diagnostic
 
 PUBLISHER = "Légifrance"
 MAX_CITED_ARTICLES = 8
@@ -30,7 +30,7 @@ class Lookups:
     """Where the keywords are searched."""
 
 
-def plan_lookups(run: Run, *, configured: bool) -> tuple[Lookups, list[Diagnostic]]:
+def plan_lookups(run: RunContext, *, configured: bool) -> tuple[Lookups, list[Diagnostic]]:
     """What to ask Légifrance, and a word on each cited article that will not be asked for."""
     question, previous = run.request.question, run.input.memory.question if run.input.memory else ""
     sources = [source for source in run.pack.sources if source.type == "openlegi"]

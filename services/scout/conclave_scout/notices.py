@@ -1,6 +1,6 @@
 """What the scout tells the user about a run."""
 
-from conclave_shared.diagnostics import info, reservation
+from conclave_shared.values.diagnostics import info, reservation
 
 GROUNDING_SECONDARY = reservation(
     "grounding_secondary",

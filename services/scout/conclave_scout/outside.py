@@ -21,11 +21,11 @@ from conclave_scout.notices import TIMED_OUT
 from conclave_scout.publishers import publisher_of
 from conclave_scout.results import Found, Query
 from conclave_scout.settings import ScoutSettings
-from conclave_shared.calls import FREE, CallError
 from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
-from conclave_shared.jobs.work import Work
+from conclave_shared.stages.work import Work
 from conclave_shared.values import Frozen
+from conclave_shared.values.calls import FREE, CallError
 
 Provider = Exa | Searxng
 Reply = TypeVar("Reply", Found, FoundArticles)

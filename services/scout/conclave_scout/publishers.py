@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote, urlsplit
 
 from conclave_scout.results import Result
-from conclave_shared.domains import ascii_host
 from conclave_shared.law.codes import plain
+from conclave_shared.values.domains import ascii_host
 
 if TYPE_CHECKING:
     from tldextract import ExtractResult

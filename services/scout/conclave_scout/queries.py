@@ -1,12 +1,12 @@
 """Turns a question into searches."""
 
 from conclave_scout.notices import QUERIES_NOT_REWRITTEN
-from conclave_shared.asking import ask_structured, material, sections
+from conclave_shared.configuration.casting import cast
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.runs.enquiry import enquiry
 from conclave_shared.runs.routing import tidy_queries
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import cast
+from conclave_shared.stages.asking import ask_structured, material, sections
+from conclave_shared.stages.enquiry import enquiry
+from conclave_shared.stages.run_context import RunContext
 from conclave_shared.values import Frozen
 
 
@@ -15,7 +15,7 @@ class SearchPlan(Frozen):
     legal_keywords: str
 
 
-async def plan_searches(run: Run) -> SearchPlan:
+async def plan_searches(run: RunContext) -> SearchPlan:
     """Always has a query: the scout's, else the router's, else the start of the question."""
     suggested = run.routing.classification.queries if run.routing.classification else ()
     plan = await _rewrite(run, suggested)
@@ -28,7 +28,7 @@ async def plan_searches(run: Run) -> SearchPlan:
     )
 
 
-async def _rewrite(run: Run, suggested: tuple[str, ...]) -> SearchPlan:
+async def _rewrite(run: RunContext, suggested: tuple[str, ...]) -> SearchPlan:
     brief = run.brief(
         "scout", sections(enquiry(run.input), material("suggested queries", "\n".join(suggested)))
     )

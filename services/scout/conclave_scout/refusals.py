@@ -1,6 +1,6 @@
 """Why a search result was not kept. The cockpit shows these beside the refused source."""
 
-from conclave_shared.diagnostics import info
+from conclave_shared.values.diagnostics import info
 
 BAD_LINK = info(
     "refused_bad_link",

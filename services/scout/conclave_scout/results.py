@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from datetime import date
 
-from conclave_shared.calls import FREE, Bill
 from conclave_shared.values import Frozen, shorten, storable
+from conclave_shared.values.calls import FREE, Bill
 
 MAX_TITLE_CHARACTERS = 300
 MAX_PAGE_CHARACTERS = 100_000

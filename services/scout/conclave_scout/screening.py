@@ -8,9 +8,9 @@ from itertools import chain, zip_longest
 from conclave_scout import refusals
 from conclave_scout.publishers import blocked_under, host_of, listed_under, publisher_of, registrable_domain
 from conclave_scout.results import Result
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.runs.grounding import GateScores, RefusedSource
 from conclave_shared.values import shorten
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_CANDIDATES = 15
 

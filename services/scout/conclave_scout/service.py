@@ -6,9 +6,9 @@ from conclave_scout.gate import GateReply
 from conclave_scout.handlers import ground
 from conclave_scout.queries import SearchPlan
 from conclave_scout.settings import read_settings
-from conclave_shared.jobs.model import RUN
-from conclave_shared.search_checks import SEARCH_STATUS, SEARCH_TEST
-from conclave_shared.service import Service
+from conclave_shared.connection_tests.search import SEARCH_STATUS, SEARCH_TEST
+from conclave_shared.runs.routing import RUN
+from conclave_shared.stages.service import Service
 
 SERVICE = Service(
     stage="scout",

@@ -2,7 +2,7 @@
 
 from pydantic import Field, HttpUrl, SecretStr, field_validator
 
-from conclave_shared.settings import Environment, read_environment
+from conclave_shared.environment.settings import Environment, read_environment
 
 
 class ScoutSettings(Environment):

@@ -10,8 +10,8 @@ from conclave_scout.publishers import host_of, listed_under, publisher_of
 from conclave_scout.results import Result
 from conclave_scout.screening import Policy
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.packs import PackSource
 from conclave_shared.runs.grounding import KeptSource
+from conclave_shared.runs.packs import PackSource
 
 
 async def consult(outside: Outside, source: PackSource, query: str, policy: Policy) -> Findings:

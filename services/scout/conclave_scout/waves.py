@@ -13,8 +13,8 @@ from conclave_scout.publishers import listed_under, publisher_of
 from conclave_scout.results import Query, Result
 from conclave_scout.screening import Policy, defect, interleave, page_key, screen
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import together
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import together
 
 MAX_FULL_TEXTS = 5
 SECOND_WAVE_MONTHS = 24
@@ -22,7 +22,7 @@ SECOND_WAVE_MONTHS = 24
 
 class Waves:
     def __init__(
-        self, run: Run, outside: Outside, provider: Provider, policy: Policy, queries: tuple[str, ...]
+        self, run: RunContext, outside: Outside, provider: Provider, policy: Policy, queries: tuple[str, ...]
     ) -> None:
         self._run, self._outside, self._provider = run, outside, provider
         self._policy, self._queries = policy, queries

@@ -17,7 +17,7 @@ from faststream.kafka.security import parse_security
 from faststream.security import BaseSecurity, SASLPlaintext, SASLScram256, SASLScram512
 
 from conclave_shared.bus.interface import REDELIVERY_PAUSE_SECONDS, BusError, Record, Subscriber
-from conclave_shared.settings import KafkaSettings
+from conclave_shared.environment.settings import KafkaSettings
 
 PUBLISH_TIMEOUT_SECONDS = 3
 _SASL = {"PLAIN": SASLPlaintext, "SCRAM-SHA-256": SASLScram256, "SCRAM-SHA-512": SASLScram512}

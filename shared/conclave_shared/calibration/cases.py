@@ -4,9 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from conclave_shared.runs.grounding import Source
 from conclave_shared.runs.review import Verdict
 from conclave_shared.values import TIDY, Language, Submitted
+from conclave_shared.values.material import Source
 
 MAX_QUESTION_CHARACTERS = 4_000
 MAX_TEXT_CHARACTERS = 20_000

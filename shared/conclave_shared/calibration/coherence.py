@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from conclave_shared.calibration import notices
 from conclave_shared.calibration.cases import EXPECTED_VERDICTS, Case, Defect
 from conclave_shared.calibration.words import Words, contains, has_keywords, words
-from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.values.diagnostics import Diagnostic
 
 FieldPath = tuple[str | int, ...]
 Fault = tuple[FieldPath, Diagnostic]

@@ -1,6 +1,6 @@
 """Why a case is refused."""
 
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 BAD_FIELD = reservation(
     "case_bad_field", en="{file}, field {field}: {fault}", fr="{file}, champ {field} : {fault}"

@@ -7,7 +7,7 @@ from pydantic_core import ErrorDetails
 from conclave_shared.calibration import notices
 from conclave_shared.calibration.cases import Case
 from conclave_shared.calibration.coherence import FieldPath, faults
-from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_FILE_BYTES = 300_000
 MAX_NESTING = 8

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 from uuid import UUID
 
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.review import Audit
 from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
 
 CAMPAIGN = "campaign"
 """The kind of job."""

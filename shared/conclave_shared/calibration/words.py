@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from conclave_shared.phrases import fold
+from conclave_shared.text.phrases import fold
 
 Words = tuple[str, ...]
 

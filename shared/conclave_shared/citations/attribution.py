@@ -13,8 +13,8 @@ from conclave_shared.citations.language import guess_language
 from conclave_shared.citations.prose import Edit, Prose, cover
 from conclave_shared.citations.publishers import Mention, Publishers, article_for
 from conclave_shared.citations.sentences import Group, Sentence, cited_sentences
-from conclave_shared.runs.grounding import Source
 from conclave_shared.values import Language
+from conclave_shared.values.material import Source
 
 DATE_TOLERANCE_DAYS = 30
 

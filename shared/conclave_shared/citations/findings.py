@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from conclave_shared.runs.grounding import Source
-from conclave_shared.runs.reading import AttachedDocument, PageText
 from conclave_shared.values import Frozen, Language
+from conclave_shared.values.material import AttachedDocument, PageText, Source
 
 ViolationKind = Literal[
     "unknown_url", "unknown_reference", "wrong_date", "wrong_publisher", "verification_claim"

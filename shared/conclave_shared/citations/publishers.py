@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from conclave_shared.citations.addresses import host_of
 from conclave_shared.citations.language import fold
-from conclave_shared.runs.grounding import Source
 from conclave_shared.values import Language
+from conclave_shared.values.material import Source
 
 _MAX_NAME_CHARACTERS = 120
 _WORD = re.compile(r"[^\W_]+")

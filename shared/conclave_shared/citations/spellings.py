@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from conclave_shared.citations.language import fold
-from conclave_shared.runs.reading import AttachedDocument
+from conclave_shared.values.material import AttachedDocument
 
 SOURCES = "S"
 UNRESOLVED = "?"

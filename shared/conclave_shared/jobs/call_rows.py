@@ -1,14 +1,14 @@
 """The journal's rows. Each write is one statement, and safe to repeat."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 from uuid import UUID, uuid4
 
-from conclave_shared.calls import Bill
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.jobs.model import Claim, Halted
 from conclave_shared.store.database import Database, Row, despite_outage, jsonb
 from conclave_shared.values import Frozen
+from conclave_shared.values.calls import Bill
+from conclave_shared.values.diagnostics import Diagnostic
 
 _FENCE = "job_id = %(job)s AND name = %(stage)s AND token = %(token)s AND state = 'running'"
 _OPEN_CALL = f"""
@@ -66,12 +66,16 @@ class Call:
     streamed: bool = False
     notes: tuple[Diagnostic, ...] = ()
     """Stored with the outcome, so that a replay reports what was true when the call was made."""
+    asked: object = None
+    """The part of `request` that a replay must find unchanged, where it is not the whole."""
 
 
 class Outcome(Frozen):
     value: Any = None
     failure: Diagnostic | None = None
     notes: tuple[Diagnostic, ...] = ()
+    request_digest: str | None = None
+    """Of what the step asked. Steps that ask nothing, and those recorded by 0.1.0, have none."""
 
 
 @dataclass(frozen=True)
@@ -85,15 +89,27 @@ class Ending:
     outcome: Outcome | None
 
 
-class CallRows:
+class JournalRows(Protocol):
     """All methods raise Halted once the claim is no longer current."""
+
+    async def open(self, call_id: UUID, key: str, call: Call) -> Outcome | Literal["open", "over_budget"]:
+        """An outcome means that an earlier holder of the stage has recorded this step meanwhile."""
+
+    async def close(self, call_id: UUID, key: str, ending: Ending) -> Outcome | None:
+        """Returns the step's outcome, which is the first one stored, or None if another attempt follows."""
+
+    async def store(self, key: str, outcome: Outcome) -> Outcome:
+        """Returns the first outcome stored for the step."""
+
+
+class CallRows:
+    """The rows in PostgreSQL."""
 
     def __init__(self, database: Database, claim: Claim) -> None:
         self._database = database
         self._claim = {"job": claim.job_id, "stage": claim.stage, "token": claim.token}
 
     async def open(self, call_id: UUID, key: str, call: Call) -> Outcome | Literal["open", "over_budget"]:
-        """An outcome means that an earlier holder of the stage has recorded this step meanwhile."""
         row = await self._write(_OPEN_CALL, vars(call) | {"request": jsonb(call.request)}, call_id, key)
         if row is None:
             raise Halted

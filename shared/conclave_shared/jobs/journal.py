@@ -5,6 +5,8 @@ try at the same step.
 """
 
 import asyncio
+import hashlib
+import json
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -14,14 +16,15 @@ from typing import Generic, Literal, TypeVar
 from uuid import UUID, uuid4
 
 from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
 
-from conclave_shared.calls import Bill, CallError, retry_delay_seconds
-from conclave_shared.diagnostics import Diagnostic, info
-from conclave_shared.jobs.call_rows import Call, CallRows, Ending, Outcome
+from conclave_shared.jobs.call_rows import Call, Ending, JournalRows, Outcome
+from conclave_shared.jobs.engine import Engine
 from conclave_shared.jobs.model import Claim, Halted, StepFailed
-from conclave_shared.jobs.notices import BUDGET_REACHED
-from conclave_shared.runtime import Runtime
+from conclave_shared.jobs.notices import BUDGET_REACHED, REPLAY_DRIFT
 from conclave_shared.telemetry.metrics import CALL_SECONDS, COST_USD
+from conclave_shared.values.calls import Bill, CallError, retry_delay_seconds
+from conclave_shared.values.diagnostics import Diagnostic, info
 
 V = TypeVar("V", bound=BaseModel)
 
@@ -46,24 +49,35 @@ Send = Callable[[UUID], Awaitable[Paid[V]]]
 
 class Journal:
     def __init__(
-        self, runtime: Runtime, claim: Claim, draining: asyncio.Event, note: Callable[[Diagnostic], None]
+        self,
+        engine: Engine,
+        claim: Claim,
+        rows: JournalRows,
+        draining: asyncio.Event,
+        note: Callable[[Diagnostic], None],
     ) -> None:
-        self._rows = CallRows(runtime.database, claim)
+        self._rows = rows
         self._outcomes = {key: Outcome.model_validate(outcome) for key, outcome in claim.steps.items()}
-        self._changed = partial(runtime.feed.changed, claim.job_id)
+        self._changed = partial(engine.feed.changed, claim.job_id)
         self._draining = draining
-        self._leave_seconds = runtime.settings.lease_seconds / 2
+        self._leave_seconds = engine.settings.lease_seconds / 2
         self._note = note
 
-    async def step(self, key: str, shape: type[V], read: Callable[[], Awaitable[V]]) -> V:
-        """A free read, or a decision based on the clock. If `read` raises StepFailed, so do replays."""
+    async def step(
+        self, key: str, shape: type[V], read: Callable[[], Awaitable[V]], *, request: object = None
+    ) -> V:
+        """A free read, or a decision based on the clock. If `read` raises StepFailed, so do replays.
+
+        `request` is what the read depends on: a replay with another one is reported.
+        """
+        digest = _digest(request)
         if (outcome := self._outcomes.get(key)) is None:
             try:
-                outcome = Outcome(value=await read())
+                outcome = Outcome(value=await read(), request_digest=digest)
             except StepFailed as failure:
-                outcome = Outcome(failure=failure.cause)
+                outcome = Outcome(failure=failure.cause, request_digest=digest)
             outcome = await self._rows.store(key, outcome)
-        return self._result(key, shape, outcome)
+        return self._result(key, shape, outcome, digest)
 
     async def call(self, key: str, shape: type[V], call: Call, send: Send[V]) -> V:
         """A request to a provider. `send` gets the call's id, makes one request and raises CallError.
@@ -71,12 +85,15 @@ class Journal:
         Passing faults are retried, each attempt in a row of its own. Raises StepFailed or Halted.
         """
         errors: list[CallError] = []
+        digest = _digest(call.request if call.asked is None else call.asked)
         outcome = self._outcomes.get(key)
         while outcome is None:
-            outcome = await self._attempt(key, call, send, errors)
-        return self._result(key, shape, outcome)
+            outcome = await self._attempt(key, call, send, errors, digest)
+        return self._result(key, shape, outcome, digest)
 
-    async def _attempt(self, key: str, call: Call, send: Send[V], errors: list[CallError]) -> Outcome | None:
+    async def _attempt(
+        self, key: str, call: Call, send: Send[V], errors: list[CallError], digest: str | None
+    ) -> Outcome | None:
         if self._draining.is_set():
             raise Halted
         call_id = uuid4()
@@ -86,7 +103,7 @@ class Journal:
         if opened == "over_budget":
             return await self._rows.store(key, Outcome(failure=BUDGET_REACHED(), notes=(BUDGET_REACHED(),)))
         self._changed()
-        ending, delay_seconds = await _request(call, send, call_id, errors)
+        ending, delay_seconds = await _request(call, send, call_id, errors, digest)
         _measure(call, ending)
         try:
             outcome = await asyncio.shield(self._rows.close(call_id, key, ending))
@@ -105,7 +122,9 @@ class Journal:
             if opened != "open" or time.monotonic() - asked_at < self._leave_seconds:
                 return opened
 
-    def _result(self, key: str, shape: type[V], outcome: Outcome) -> V:
+    def _result(self, key: str, shape: type[V], outcome: Outcome, digest: str | None) -> V:
+        if outcome.request_digest not in (None, digest):
+            self._note(REPLAY_DRIFT(step=key))
         for note in outcome.notes:
             self._note(note)
         if outcome.failure:
@@ -114,7 +133,7 @@ class Journal:
 
 
 async def _request(
-    call: Call, send: Send[V], call_id: UUID, errors: list[CallError]
+    call: Call, send: Send[V], call_id: UUID, errors: list[CallError], digest: str | None
 ) -> tuple[Ending, float | None]:
     """Also returns how long to wait before the next attempt, if there is to be one."""
     started = time.monotonic()
@@ -123,11 +142,19 @@ async def _request(
     except CallError as error:
         errors.append(error)
         delay_seconds = retry_delay_seconds(error, len(errors))
-        final = Outcome(failure=error.cause, notes=call.notes) if delay_seconds is None else None
+        failed = Outcome(failure=error.cause, notes=call.notes, request_digest=digest)
+        final = failed if delay_seconds is None else None
         return Ending(error.bill, error.partial_reply, error.cause, _since(started), final), delay_seconds
     retried = [RETRY_SUCCEEDED(role=call.role, cause=error.cause) for error in errors[:1]]
-    outcome = Outcome(value=paid.value, notes=(*call.notes, *retried))
+    outcome = Outcome(value=paid.value, notes=(*call.notes, *retried), request_digest=digest)
     return Ending(paid.bill, paid.reply, None, _since(started), outcome), None
+
+
+def _digest(request: object) -> str | None:
+    if request is None:
+        return None
+    # Keys are sorted because PostgreSQL gives objects back in an order of its own.
+    return hashlib.sha256(json.dumps(to_jsonable_python(request), sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _since(started: float) -> int:

@@ -8,15 +8,12 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from conclave_shared.bus.topics import StageName
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
 
 Status = Literal["running", "completed", "partial", "failed", "interrupted"]
 Lane = Literal["runs", "requests", "background"]
 """Each lane has its own slots, so that neither a long campaign nor a busy hour delays a short request."""
-
-RUN = "run"
-"""The only kind of job with several stages."""
 
 
 class Claim(Frozen):

@@ -1,9 +1,16 @@
-from conclave_shared.diagnostics import info, reservation
+from conclave_shared.values.diagnostics import info, reservation
 
 RESUMED = info(
     "resumed",
     en="The run resumed after an interruption. No finished call was repeated.",
     fr="L’exécution a repris après une interruption. Aucun appel terminé n’a été rejoué.",
+)
+REPLAY_DRIFT = reservation(
+    "replay_drift",
+    en="On resuming, the step {step} reused its recorded result although its request had changed. "
+    "That result may not fit the rest of the run.",
+    fr="À la reprise, l’étape {step} a réutilisé son résultat enregistré alors que sa requête avait changé. "
+    "Ce résultat peut ne pas correspondre au reste de l’exécution.",
 )
 BUDGET_REACHED = reservation(
     "budget_reached",

@@ -1,45 +1,26 @@
-"""Which stages come next, and how a job ends."""
+"""What the engine must be told about a kind of job that has several stages."""
 
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection
+from typing import NamedTuple, Protocol
+
+from pydantic import BaseModel
 
 from conclave_shared.bus.events import EventType
 from conclave_shared.bus.topics import StageName
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.jobs.model import RUN, Status
-from conclave_shared.runs.routing import Routing
-
-EVENT_AFTER: dict[StageName, EventType] = {
-    "router": "run.routed",
-    "scout": "run.grounded",
-    "analyst": "run.analysed",
-    "roles": "run.deliberated",
-}
-NEED_DOCUMENTS: tuple[StageName, ...] = ("analyst", "roles")
 
 
-def next_stages(
-    kind: str, finished: StageName, output: Any, unfinished: Collection[str]
-) -> tuple[StageName, ...] | None:
-    """The stages to open, none while a stage beside this one goes on, or None when the job is over."""
-    if kind != RUN or finished == "consolidator":
-        return None
-    if finished == "router":
-        return _preparation(Routing.model_validate(output)) or ("roles",)
-    if finished == "roles":
-        return ("consolidator",)
-    return () if unfinished else ("roles",)
+class NextStage(NamedTuple):
+    name: StageName
+    event: EventType
+    waits: bool
+    """Whether it stays closed until the jobs that its own job awaits have ended."""
 
 
-def survives_failure(kind: str, stage: StageName) -> bool:
-    """Grounding never blocks a run."""
-    return kind == RUN and stage == "scout"
+class Plan(Protocol):
+    def next_stages(
+        self, finished: StageName, output: BaseModel | None, unfinished: Collection[str]
+    ) -> tuple[NextStage, ...] | None:
+        """The stages to open, none while a stage beside this one goes on, or None when the job is over."""
 
-
-def final_status(diagnostics: Iterable[Diagnostic]) -> Status:
-    return "partial" if any(diagnostic.kind == "reservation" for diagnostic in diagnostics) else "completed"
-
-
-def _preparation(routing: Routing) -> tuple[StageName, ...]:
-    scout: tuple[StageName, ...] = () if routing.not_grounded else ("scout",)
-    return (*scout, "analyst") if routing.reads_documents else scout
+    def survives_failure(self, stage: StageName) -> bool:
+        """Whether the job goes on when this stage fails."""

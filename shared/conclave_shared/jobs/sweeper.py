@@ -8,9 +8,9 @@ from psycopg import OperationalError
 from conclave_shared.bus.events import StageEvent
 from conclave_shared.bus.topics import STAGES
 from conclave_shared.jobs import leases
+from conclave_shared.jobs.engine import Engine
 from conclave_shared.jobs.notices import NO_WORKER, TOO_MANY_CRASHES
 from conclave_shared.jobs.transitions import AS_EVENT, AWAITS_A_JOB, publish, transition
-from conclave_shared.runtime import Runtime
 from conclave_shared.store.database import Row
 from conclave_shared.telemetry.metrics import BACKLOG
 
@@ -48,10 +48,10 @@ _OF_ONE_STAGE = " AND job_id = %(job_id)s AND name = %(name)s"
 
 
 class Sweeper:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._database = runtime.database
-        settings = runtime.settings
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._database = engine.database
+        settings = engine.settings
         self._params: Row = {"lease": settings.lease_seconds, "abandon": settings.abandon_seconds}
 
     async def run(self) -> None:
@@ -62,7 +62,7 @@ class Sweeper:
                 log.warning("A sweep failed: %s", error)
             except Exception:
                 log.exception("A sweep failed")
-            await asyncio.sleep(self._runtime.settings.lease_seconds / SWEEPS_PER_LEASE)
+            await asyncio.sleep(self._engine.settings.lease_seconds / SWEEPS_PER_LEASE)
 
     async def sweep(self) -> None:
         if "awake_since" not in self._params:
@@ -78,11 +78,11 @@ class Sweeper:
         for name in STAGES:
             BACKLOG.labels(name).set(backlog.get(name, 0))
         unacknowledged = await self._database.rows(_RESEND, self._params)
-        await publish(self._runtime, [StageEvent.model_validate(row) for row in unacknowledged])
+        await publish(self._engine, [StageEvent.model_validate(row) for row in unacknowledged])
 
     async def _take_back(self, stage: Row) -> None:
         job_id, name = stage["job_id"], stage["name"]
-        async with transition(self._runtime) as change:
+        async with transition(self._engine) as change:
             status = await change.lock(job_id)
             if still := await change.transaction.first(_EXPIRED + _OF_ONE_STAGE, self._params | stage):
                 crashes = await leases.release(
@@ -93,13 +93,13 @@ class Sweeper:
 
     async def _give_up(self, stage: Row) -> None:
         cause = NO_WORKER(stage=stage["name"], minutes=f"{self._params['abandon'] / 60:.3g}")
-        async with transition(self._runtime) as change:
+        async with transition(self._engine) as change:
             await change.lock(stage["job_id"])
             if await change.transaction.first(_ABANDONED + _OF_ONE_STAGE, self._params | stage):
                 await change.end(stage["job_id"], "failed", cause)
 
     async def _stop_waiting(self, stage: Row) -> None:
         """The awaited job was deleted, or ended just as this one was being admitted."""
-        async with transition(self._runtime) as change:
+        async with transition(self._engine) as change:
             await change.lock(stage["job_id"])
             await change.release_waiting(stage["job_id"])

@@ -7,7 +7,7 @@ sweeper sends again any that no worker has acknowledged.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from decimal import Decimal
@@ -18,12 +18,12 @@ from pydantic import BaseModel
 from conclave_shared.bus.events import EventType, StageEvent
 from conclave_shared.bus.interface import BusError
 from conclave_shared.bus.topics import StageName
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.jobs import plan
+from conclave_shared.jobs.engine import Engine
 from conclave_shared.jobs.model import Claim, Lane, Status, StepFailed
-from conclave_shared.runtime import Runtime
+from conclave_shared.jobs.plan import NextStage, Plan
 from conclave_shared.store.database import Row, Session, jsonb
 from conclave_shared.telemetry.tracing import current_traceparent
+from conclave_shared.values.diagnostics import Diagnostic
 
 log = logging.getLogger(__name__)
 
@@ -59,9 +59,10 @@ SELECT s.name, s.state, s.diagnostics FROM stages s, closed WHERE s.job_id = %(j
 """
 _OPEN_STAGE = f"""
 INSERT INTO stages (job_id, name, account_id, lane, event, state)
-SELECT j.id, %(stage)s, j.account_id, 'runs', %(event)s,
-       CASE WHEN {AWAITS_A_JOB} AND %(needs_documents)s THEN 'waiting' ELSE 'pending' END
-FROM jobs j WHERE j.id = %(job)s
+SELECT j.id, %(stage)s, j.account_id, previous.lane, %(event)s,
+       CASE WHEN {AWAITS_A_JOB} AND %(waits)s THEN 'waiting' ELSE 'pending' END
+FROM jobs j JOIN stages previous ON previous.job_id = j.id AND previous.name = %(previous)s
+WHERE j.id = %(job)s
 RETURNING state
 """
 # A halted stage keeps its lease: a resume must wait for the calls in flight, or it would pay twice.
@@ -84,6 +85,17 @@ RETURNING {AS_EVENT}
 _FORGET_STEPS = """
 DELETE FROM steps WHERE job_id = %(job)s AND stage = %(stage)s AND split_part(key, '#', 1) = ANY(%(steps)s)
 """
+_ADOPT = """
+WITH adopted AS (
+    DELETE FROM jobs WHERE id = %(adopted)s RETURNING id, cost_usd, unknown_cost_calls
+), moved AS (
+    UPDATE calls SET job_id = %(job)s FROM adopted WHERE calls.job_id = adopted.id
+)
+UPDATE jobs SET cost_usd = jobs.cost_usd + adopted.cost_usd,
+    unknown_cost_calls = jobs.unknown_cost_calls + adopted.unknown_cost_calls
+FROM adopted WHERE jobs.id = %(job)s
+"""
+
 _REOPEN = """
 WITH reopened AS (
     UPDATE stages SET state = 'waiting', resumed = true, crashes = 0, diagnostics = '[]'
@@ -112,8 +124,9 @@ class NewJob:
 class Transition:
     """One transaction over jobs. `transaction` is open to the caller's own rows."""
 
-    def __init__(self, transaction: Session) -> None:
+    def __init__(self, transaction: Session, plans: Mapping[str, Plan]) -> None:
         self.transaction = transaction
+        self._plans = plans
         self.events: list[StageEvent] = []
         self.changed: dict[UUID, bool] = {}
         """Each job touched, and whether it ended."""
@@ -139,23 +152,32 @@ class Transition:
             return False
         others = [stage for stage in stages if stage["name"] != claim.stage]
         unfinished = [stage["name"] for stage in others if stage["state"] != "done"]
-        following = plan.next_stages(claim.kind, claim.stage, output, unfinished)
+        plan = self._plans.get(claim.kind)
+        following = plan.next_stages(claim.stage, output, unfinished) if plan else None
         if following is None:
             earlier = (Diagnostic.model_validate(note) for stage in others for note in stage["diagnostics"])
-            await self.end(claim.job_id, plan.final_status([*earlier, *notes]))
-        for name in following or ():
-            await self._open(claim, name)
+            reserved = any(note.kind == "reservation" for note in (*earlier, *notes))
+            await self.end(claim.job_id, "partial" if reserved else "completed")
+        for stage in following or ():
+            await self._open(claim, stage)
         return True
 
     async def fail(self, claim: Claim, failure: StepFailed, notes: Sequence[Diagnostic]) -> bool:
-        if plan.survives_failure(claim.kind, claim.stage):
+        if (plan := self._plans.get(claim.kind)) and plan.survives_failure(claim.stage):
             return await self.finish(claim, None, [*notes, failure.cause])
         if not await self._close(claim, "halted", failure.kept, notes):
             return False
-        forgotten = {"job": claim.job_id, "stage": claim.stage, "steps": list(failure.steps)}
-        await self.transaction.execute(_FORGET_STEPS, forgotten)
+        await self.forget_steps(claim.job_id, claim.stage, failure.steps)
         await self.end(claim.job_id, "failed", failure.cause)
         return True
+
+    async def forget_steps(self, job_id: UUID, stage: StageName, keys: Sequence[str]) -> None:
+        """These steps and their further tries will run again. Their calls stay on record."""
+        await self.transaction.execute(_FORGET_STEPS, {"job": job_id, "stage": stage, "steps": list(keys)})
+
+    async def adopt(self, job_id: UUID, adopted_id: UUID) -> None:
+        """Deletes an ended job and makes its calls this one's: its cost, its cockpit and its deletion."""
+        await self.transaction.execute(_ADOPT, {"job": job_id, "adopted": adopted_id})
 
     async def stop(self, job_id: UUID) -> bool:
         """Needs no worker. False if the job was not running."""
@@ -194,12 +216,10 @@ class Transition:
             _CLOSE_STAGE, params | {"output": jsonb(output), "diagnostics": jsonb(notes)}
         )
 
-    async def _open(self, claim: Claim, stage: StageName) -> None:
-        event = plan.EVENT_AFTER[claim.stage]
-        params = {"job": claim.job_id, "stage": stage, "event": event}
-        row = await self.transaction.one(
-            _OPEN_STAGE, params | {"needs_documents": stage in plan.NEED_DOCUMENTS}
-        )
+    async def _open(self, claim: Claim, following: NextStage) -> None:
+        stage, event, waits = following
+        params = {"job": claim.job_id, "previous": claim.stage, "stage": stage, "event": event}
+        row = await self.transaction.one(_OPEN_STAGE, params | {"waits": waits})
         if row["state"] == "pending":
             self.events.append(
                 StageEvent(type=event, job_id=claim.job_id, stage=stage, traceparent=claim.traceparent)
@@ -207,20 +227,20 @@ class Transition:
 
 
 @asynccontextmanager
-async def transition(runtime: Runtime) -> AsyncIterator[Transition]:
+async def transition(engine: Engine) -> AsyncIterator[Transition]:
     """Commits, then tells the live feed and the bus."""
-    async with runtime.database.transaction() as transaction:
-        change = Transition(transaction)
+    async with engine.database.transaction() as transaction:
+        change = Transition(transaction, engine.plans)
         yield change
     for job_id, ended in change.changed.items():
-        runtime.feed.changed(job_id, ended=ended)
-    await publish(runtime, change.events)
+        engine.feed.changed(job_id, ended=ended)
+    await publish(engine, change.events)
 
 
-async def publish(runtime: Runtime, events: Sequence[StageEvent]) -> None:
+async def publish(engine: Engine, events: Sequence[StageEvent]) -> None:
     async def send(event: StageEvent) -> None:
         try:
-            await runtime.bus.publish(event.to_record(runtime.topics))
+            await engine.bus.publish(event.to_record(engine.topics))
         except BusError as error:
             log.warning("%s. The sweeper will send it again.", error)
 

@@ -7,17 +7,17 @@ with a free slot takes the work whichever partition carried its event.
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from conclave_shared.bus.dead_letters import dead_letter
 from conclave_shared.bus.events import MalformedEvent, StageEvent
 from conclave_shared.bus.interface import Record
+from conclave_shared.bus.topics import StageName
 from conclave_shared.jobs import leases
-from conclave_shared.jobs.execution import execute
+from conclave_shared.jobs.background import in_background
+from conclave_shared.jobs.engine import Engine
 from conclave_shared.jobs.model import Claim, Lane
-from conclave_shared.runtime import Runtime, in_background
-from conclave_shared.service import Service
 
 IDLE_POLL_SECONDS = 1.0
 EVENTS_AT_ONCE = 500
@@ -33,14 +33,16 @@ log = logging.getLogger(__name__)
 _IGNORED_EVENTS = "SELECT FROM stages WHERE state = 'pending' AND name = %(stage)s AND sends > 6 LIMIT 1"
 
 
+Execute = Callable[[Claim, asyncio.Event], Coroutine[None, None, None]]
+"""Works on a claim to its end. The event is set once the process drains."""
+
+
 class Worker:
-    def __init__(self, runtime: Runtime, service: Service) -> None:
-        self._runtime = runtime
-        self._service = service
-        self._stage = service.stage
-        self._slots = dict(service.slots)
-        if runtime.settings.slots:
-            self._slots["runs"] = runtime.settings.slots
+    def __init__(self, engine: Engine, stage: StageName, slots: Mapping[Lane, int], execute: Execute) -> None:
+        self._engine = engine
+        self._execute = execute
+        self._stage = stage
+        self._slots = slots
         self._held: dict[Lane, dict[asyncio.Task[None], Claim]] = {lane: {} for lane in self._slots}
         self._wake = {lane: asyncio.Event() for lane in self._slots}
         self._draining = asyncio.Event()
@@ -49,9 +51,9 @@ class Worker:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Leaving the block drains: no call starts, those in flight are recorded, stages are given back."""
-        topics = self._runtime.topics
+        topics = self._engine.topics
         topic, group = topics.stage(self._stage), topics.group(self._stage)
-        await self._runtime.bus.subscribe(topic, group, self.receive, EVENTS_AT_ONCE)
+        await self._engine.bus.subscribe(topic, group, self.receive, EVENTS_AT_ONCE)
         await self._renew()
         async with in_background(self._keep_renewing()):
             pools = [asyncio.create_task(self._keep_claiming(lane)) for lane in self._slots]
@@ -72,8 +74,8 @@ class Worker:
             try:
                 job_ids.add(StageEvent.from_record(record).job_id)
             except MalformedEvent as error:
-                await dead_letter(self._runtime.bus, self._runtime.topics, record, str(error))
-        for lane in self._wake.keys() & await leases.mark_ready(self._runtime.database, self._stage, job_ids):
+                await dead_letter(self._engine.bus, self._engine.topics, record, str(error))
+        for lane in self._wake.keys() & await leases.mark_ready(self._engine.database, self._stage, job_ids):
             self._wake[lane].set()
         if len(records) > 1:
             await asyncio.sleep(GATHER_SECONDS)
@@ -82,7 +84,7 @@ class Worker:
         """Whether events are sent again and again while none arrives, which a broker's ping cannot tell."""
         if time.monotonic() - self._last_record < STALL_SECONDS:
             return False
-        return bool(await self._runtime.database.rows(_IGNORED_EVENTS, {"stage": self._stage}))
+        return bool(await self._engine.database.rows(_IGNORED_EVENTS, {"stage": self._stage}))
 
     async def _keep_claiming(self, lane: Lane) -> None:
         wake = self._wake[lane]
@@ -100,13 +102,13 @@ class Worker:
         wanted = min(self._slots[lane] - len(self._held[lane]), CLAIMS_AT_ONCE)
         if not wanted:
             return
-        lease_seconds = self._runtime.settings.lease_seconds
-        claims = await leases.claim(self._runtime.database, self._stage, lane, wanted, lease_seconds)
+        lease_seconds = self._engine.settings.lease_seconds
+        claims = await leases.claim(self._engine.database, self._stage, lane, wanted, lease_seconds)
         for claim in claims:
-            task = asyncio.create_task(execute(self._runtime, self._service, claim, self._draining))
+            task = asyncio.create_task(self._execute(claim, self._draining))
             self._held[lane][task] = claim
             task.add_done_callback(lambda done: self._free(lane, done))
-            self._runtime.feed.changed(claim.job_id)
+            self._engine.feed.changed(claim.job_id)
         if len(claims) == wanted:
             self._wake[lane].set()
 
@@ -117,11 +119,11 @@ class Worker:
 
     async def _renew(self) -> None:
         claims = [claim for held in self._held.values() for claim in held.values()]
-        await leases.renew(self._runtime.database, self._stage, claims, self._runtime.settings.lease_seconds)
+        await leases.renew(self._engine.database, self._stage, claims, self._engine.settings.lease_seconds)
 
     async def _keep_renewing(self) -> None:
         while True:
-            await asyncio.sleep(self._runtime.settings.lease_seconds / RENEWALS_PER_LEASE)
+            await asyncio.sleep(self._engine.settings.lease_seconds / RENEWALS_PER_LEASE)
             try:
                 await self._renew()
             except Exception as error:

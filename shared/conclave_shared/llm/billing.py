@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
-from conclave_shared.calls import Usage
 from conclave_shared.llm.messages import JsonObject
 from conclave_shared.llm.wire import as_count, as_money, as_object
+from conclave_shared.values.calls import Usage
 
 
 def reported_cost_usd(usage: JsonObject) -> Decimal | None:

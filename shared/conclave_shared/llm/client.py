@@ -6,20 +6,20 @@ from decimal import Decimal
 
 import httpx
 
-from conclave_shared.calls import FREE, Bill, CallError
 from conclave_shared.llm import notices
 from conclave_shared.llm.billing import reported_cost_usd, reported_usage
 from conclave_shared.llm.catalogue import read_catalogue
 from conclave_shared.llm.completion import Completion, Listener
 from conclave_shared.llm.embeddings import read_vectors
-from conclave_shared.llm.exchange import Exchange, read_body, read_chunks, unreadable
 from conclave_shared.llm.failures import reported_failure
 from conclave_shared.llm.messages import ChatRequest, DataCollection, Embeddings, Reply
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.payloads import chat_payload, embedding_payload
 from conclave_shared.llm.servers import Server, ServerKind
 from conclave_shared.llm.sse import EventDecoder
+from conclave_shared.llm.transport import Exchange, read_body, read_chunks, unreadable
 from conclave_shared.llm.wire import Unreadable, as_name, as_object, decode_object
+from conclave_shared.values.calls import FREE, Bill, CallError
 
 # More than prose averages in any common tokenizer, so that a prompt that fits is not refused.
 GENEROUS_CHARACTERS_PER_TOKEN = 5

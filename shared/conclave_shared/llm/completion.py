@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from conclave_shared.calls import Bill
 from conclave_shared.llm import notices
 from conclave_shared.llm.billing import reported_cost_usd, reported_usage
 from conclave_shared.llm.failures import Failure, reported_failure
@@ -12,6 +11,7 @@ from conclave_shared.llm.messages import JsonObject, Reply
 from conclave_shared.llm.servers import Server
 from conclave_shared.llm.thinking import ThinkFilter, without_thinking
 from conclave_shared.llm.wire import TooLarge, as_list, as_name, as_object, as_text, decode_object
+from conclave_shared.values.calls import Bill
 
 MAX_REPLY_CHARACTERS = 1_000_000
 

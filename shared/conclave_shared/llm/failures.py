@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
-from conclave_shared.calls import Bill, CallError
-from conclave_shared.diagnostics import Notice
 from conclave_shared.llm import notices
 from conclave_shared.llm.messages import JsonObject
 from conclave_shared.llm.servers import Server
 from conclave_shared.llm.wire import Unreadable, as_count, as_object, as_text, decode_object
 from conclave_shared.values import shorten
+from conclave_shared.values.calls import Bill, CallError
+from conclave_shared.values.diagnostics import Notice
 
 MAX_DETAIL_CHARACTERS = 300
 _MAX_SEARCHED_CHARACTERS = 4000

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal
 
-from conclave_shared.calls import Bill
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.values import Frozen
+from conclave_shared.values.calls import Bill
 
 JsonObject = dict[str, Any]
 DataCollection = Literal["allow", "deny"]

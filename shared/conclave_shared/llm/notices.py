@@ -1,6 +1,6 @@
 """Why a call to a model failed."""
 
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 BAD_KEY = reservation(
     "bad_key",

@@ -7,10 +7,11 @@ from typing import Any
 from conclave_shared.citations.findings import Citable
 from conclave_shared.citations.language import guess_language
 from conclave_shared.runs.grounding import NOT_TRIED, Grounding
-from conclave_shared.runs.reading import AttachedDocument, Reading
+from conclave_shared.runs.reading import Reading
 from conclave_shared.runs.request import RunInput
 from conclave_shared.runs.routing import Routing
 from conclave_shared.values import Frozen, Language
+from conclave_shared.values.material import AttachedDocument
 
 
 class CaseFile(Frozen):

@@ -3,23 +3,14 @@
 from datetime import date
 from typing import Literal
 
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
+from conclave_shared.values.material import Source
 
 GroundingStatus = Literal[
     "reussi", "secondaire", "partiel", "partiel_non_probant", "echoue", "desactive", "non_requis"
 ]
 NOT_TRIED: tuple[GroundingStatus, ...] = ("desactive", "non_requis")
-
-
-class Source(Frozen):
-    """What a citation is checked against. The source at position n, from 1, is cited as `[Sn]`."""
-
-    title: str = ""
-    url: str = ""
-    publisher: str = ""
-    published: date | None = None
-    text: str = ""
 
 
 class GateScores(Frozen):

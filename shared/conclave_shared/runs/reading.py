@@ -1,23 +1,7 @@
 """The analyst's result."""
 
-from uuid import UUID
-
 from conclave_shared.values import Frozen
-
-
-class AttachedDocument(Frozen):
-    """The document at position n of a run, from 1, is labelled `Dn` and cited as `[Dn p. 12]`."""
-
-    id: UUID
-    label: str
-    name: str
-
-
-class PageText(Frozen):
-    document: str
-    """The document's label, such as `D1`."""
-    page: int
-    text: str
+from conclave_shared.values.material import PageText
 
 
 class Reading(Frozen):

@@ -6,11 +6,11 @@ from uuid import UUID
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
-from conclave_shared.packs import GENERAL_PACK_ID, PackId
 from conclave_shared.runs.annotations import Pipeline
-from conclave_shared.runs.reading import AttachedDocument
+from conclave_shared.runs.packs import GENERAL_PACK_ID, PackId
 from conclave_shared.runs.routing import Caution, RunMode
 from conclave_shared.values import TIDY, FieldFault, Frozen, Money, Submitted
+from conclave_shared.values.material import AttachedDocument
 
 MAX_QUESTION_CHARACTERS = 50_000
 MAX_CRITERIA = 8

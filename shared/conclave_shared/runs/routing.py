@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.runs.grounding import GroundingStatus
 from conclave_shared.values import Frozen, storable
+from conclave_shared.values.diagnostics import Diagnostic
+
+RUN = "run"
+"""The only kind of job with several stages."""
 
 ROUTE_PREVIEW = "route_preview"
 MAX_QUERIES = 3

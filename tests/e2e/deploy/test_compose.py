@@ -15,7 +15,7 @@ from conclave import Client
 from conclave.hosting.installation import SERVICES
 from conclave.stack.kafka_jars import KAFKA_VERSION
 from conclave.stack.probe import local_get
-from conclave_shared.settings import Settings
+from conclave_shared.environment.settings import Settings
 from tests.e2e.deploy.compose import Container, broker_of, run_compose_config, services_of, settings_of
 from tests.e2e.deploy.image import build_image
 from tests.fakes.provider import CHAT_MODELS, HttpError

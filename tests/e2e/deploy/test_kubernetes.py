@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from conclave.hosting.installation import SERVICES
-from conclave_shared.documents import MAX_FILE_MEGABYTES
-from conclave_shared.settings import Settings
+from conclave_shared.documents.files import MAX_FILE_MEGABYTES
+from conclave_shared.environment.settings import Settings
 from tests.e2e.deploy.control_plane import ApiServer, Etcd
 from tests.e2e.deploy.image import ROOT
 from tests.support import instances

@@ -6,9 +6,9 @@ from uuid import uuid4
 import pytest
 
 from conclave_scout.settings import read_settings
+from conclave_shared.connection_tests.search import SEARCH_STATUS, SEARCH_TEST, SearchTest
+from conclave_shared.environment.settings import SettingsError
 from conclave_shared.jobs.transitions import NewJob, transition
-from conclave_shared.search_checks import SEARCH_STATUS, SEARCH_TEST, SearchTest
-from conclave_shared.settings import SettingsError
 from conclave_shared.values import Frozen
 from tests.fakes.sources.search import page
 from tests.fakes.sources.server import HANG, status

@@ -10,7 +10,7 @@ from joserfc.jwk import RSAKey
 
 from conclave_gateway.identity.attempts import COOKIE
 from conclave_gateway.identity.providers import IdentitySettings, configured_providers
-from conclave_shared.settings import SettingsError
+from conclave_shared.environment.settings import SettingsError
 from tests.fakes.identity import FakeApple, FakeGoogle
 from tests.fakes.sources.server import status
 from tests.support.api import eventually, ok

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from conclave_shared.documents import MAX_FILE_BYTES
+from conclave_shared.documents.files import MAX_FILE_BYTES
 from tests.support.api import ok
 from tests.support.documents import settled, upload
 from tests.support.files import docx, draw, paragraph, pdf, pdf_writer, saved

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from conclave.hosting.installation import install
-from conclave_shared.asking import estimate_tokens
-from conclave_shared.runtime import open_runtime
+from conclave_shared.stages.asking import estimate_tokens
+from conclave_shared.stages.runtime import open_runtime
 from tests.fakes.provider import Calls, FakeModel, FakeProvider, HttpError
 from tests.support import instances
 from tests.support.api import codes, ok

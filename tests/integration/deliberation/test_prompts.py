@@ -5,7 +5,7 @@ import re
 import pytest
 
 from conclave.hosting.installation import prompts_of
-from conclave_shared.setup.prompts import PLACEHOLDER, read_prompts
+from conclave_shared.configuration.prompts import PLACEHOLDER, read_prompts
 from tests.support.panels import VERDICT, script_council
 
 MODES = ["quick", "verified", "debate", "council"]

@@ -1,6 +1,6 @@
 import pytest
 
-from conclave_shared.http import create_http_client
+from conclave_shared.network.http import create_http_client
 from tests.fakes.sources.fixtures import *  # noqa: F403
 
 

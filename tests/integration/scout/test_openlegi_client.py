@@ -5,7 +5,7 @@ from pydantic import SecretStr
 
 from conclave_scout.clients.articles import parse_articles
 from conclave_scout.clients.openlegi import CodeSearch, OpenLegi
-from conclave_shared.calls import CallError
+from conclave_shared.values.calls import CallError
 from tests.fakes.sources.openlegi import CGCT, TOKEN, CodeArticle, listing
 from tests.fakes.sources.server import status
 

@@ -9,7 +9,7 @@ from conclave_scout.clients.exa import Exa
 from conclave_scout.clients.searxng import Searxng
 from conclave_scout.clients.web import Web
 from conclave_scout.results import Query, Result
-from conclave_shared.calls import CallError
+from conclave_shared.values.calls import CallError
 from tests.fakes.sources.search import EXA_KEY, page
 from tests.fakes.sources.server import status
 

@@ -8,7 +8,7 @@ import pytest
 
 from conclave_scout.clients.exchange import MAX_REPLY_BYTES
 from conclave_scout.clients.web import Web
-from conclave_shared.calls import CallError
+from conclave_shared.values.calls import CallError
 from tests.fakes.sources.server import status
 
 PUBLIC = "93.184.215.14"

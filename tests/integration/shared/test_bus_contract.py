@@ -7,7 +7,7 @@ import pytest
 from conclave_shared.bus.interface import Record
 from conclave_shared.bus.kafka import KafkaBus
 from conclave_shared.bus.memory import MemoryBus
-from conclave_shared.settings import KafkaSettings
+from conclave_shared.environment.settings import KafkaSettings
 from tests.support.api import eventually
 
 

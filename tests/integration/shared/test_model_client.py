@@ -3,12 +3,12 @@ from decimal import Decimal
 
 import pytest
 
-from conclave_shared.calls import CallError
-from conclave_shared.http import create_http_client
 from conclave_shared.llm.client import ModelClient
 from conclave_shared.llm.messages import ChatRequest, Message, Tool
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.servers import Server
+from conclave_shared.network.http import create_http_client
+from conclave_shared.values.calls import CallError
 from tests.fakes.provider import (
     Calls,
     Cut,

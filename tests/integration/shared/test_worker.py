@@ -10,13 +10,14 @@ from conclave.hosting.installation import SERVICES
 from conclave_shared.bus.events import StageEvent
 from conclave_shared.bus.interface import Record
 from conclave_shared.jobs import leases
+from conclave_shared.jobs.call_rows import CallRows
 from conclave_shared.jobs.model import Halted
 from conclave_shared.jobs.sweeper import MAX_CRASHES
 from conclave_shared.jobs.transitions import transition
-from conclave_shared.jobs.work import Work
-from conclave_shared.jobs.worker import Worker
 from conclave_shared.runs.deliberation import Deliberation
-from conclave_shared.service import Service
+from conclave_shared.stages.execution import worker_for
+from conclave_shared.stages.service import Service
+from conclave_shared.stages.work import Work
 from conclave_shared.store.database import open_database
 from conclave_shared.store.migrate import MIGRATIONS, apply_migrations
 from tests.fakes.provider import Held
@@ -47,7 +48,8 @@ async def take(instance, lease_seconds):
         return await leases.claim(instance.database, "roles", "runs", 1, lease_seconds)
 
     (claim,) = await eventually(claimed)
-    return Work(instance.runtime, claim, await instance.runtime.setups.current(), asyncio.Event())
+    setup = await instance.runtime.setups.current()
+    return Work(instance.runtime, claim, setup, asyncio.Event(), CallRows(instance.database, claim))
 
 
 async def finish(instance, work, text):
@@ -209,7 +211,7 @@ async def test_a_bug_in_a_stage_fails_the_run_without_showing_its_text(environme
         raise KeyError("something private")
 
     async with embedded(environment(), WITHOUT_ROLES) as instance:
-        async with Worker(instance.runtime, Service("roles", {"run": broken}, {"runs": 1})).running():
+        async with worker_for(instance.runtime, Service("roles", {"run": broken}, {"runs": 1})).running():
             run = await instance.admin.ask()
         assert (run["status"], run["failure"]["code"]) == ("failed", "internal_error")
         assert "private" not in str(run)

@@ -3,7 +3,7 @@ from uuid import uuid4
 from conclave_analyst.document import Document
 from conclave_analyst.reading.corpus import Corpus
 from conclave_analyst.search.index import WordIndex
-from conclave_shared.runs.reading import AttachedDocument
+from conclave_shared.values.material import AttachedDocument
 
 
 def corpus_of(*documents):

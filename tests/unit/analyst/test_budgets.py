@@ -7,8 +7,8 @@ from conclave_analyst.outline import outline
 from conclave_analyst.reading import briefing
 from conclave_analyst.reading.excerpts import MAX_HANDOVER_TOKENS, excerpts, shares
 from conclave_analyst.reading.segments import MAX_SEGMENTS, most_relevant, segments, size
-from conclave_shared.asking import estimate_tokens
-from conclave_shared.runs.reading import PageText
+from conclave_shared.stages.asking import estimate_tokens
+from conclave_shared.values.material import PageText
 from tests.unit.analyst.corpora import corpus_of, filler
 
 

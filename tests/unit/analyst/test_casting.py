@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from conclave_analyst.reading.casting import cast_analyst
+from conclave_shared.configuration.setup import Assignment, Setup
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.setup.model import Assignment, Setup
 
 
 def model(name, price, window, *parameters):

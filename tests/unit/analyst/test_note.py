@@ -1,6 +1,6 @@
 from conclave_analyst.reading.findings import AnalystNote, Finding, Quotation, Shown
 from conclave_analyst.reading.note import Part, assemble, injections
-from conclave_shared.asking import estimate_tokens
+from conclave_shared.stages.asking import estimate_tokens
 from tests.unit.analyst.corpora import corpus_of
 
 RENT = "Le loyer est de 900 euros, payable d’avance"

@@ -3,7 +3,7 @@ import pytest
 from conclave_roles.criteria import CriterionFinding, check_criteria
 from conclave_roles.verified.audit import Review, audit_of
 from conclave_roles.verified.revision import JournalEntry, match_journal
-from conclave_shared.packs import ReviewAxis
+from conclave_shared.runs.packs import ReviewAxis
 from conclave_shared.runs.review import Problem, Scores
 from tests.support.cases import SOURCE, case_file
 

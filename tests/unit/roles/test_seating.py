@@ -2,8 +2,8 @@
 
 from conclave_roles.council.seats import seats
 from conclave_roles.debate.panel import arbiter_for, critic_for, seat_panel
+from conclave_shared.configuration.setup import Assignment, Setup
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.setup.model import Assignment, Setup
 
 IDS = ("a/1", "a/2", "a/3", "b/1", "c/1")
 

@@ -6,7 +6,7 @@ from conclave_router.classification import RouterReply
 from conclave_router.grounding import reasons_to_ground, skip_scout, volatility_of
 from conclave_router.modes import choose_mode, mode_for
 from conclave_shared.law.articles import cited_articles
-from conclave_shared.packs import Pack, PackSource
+from conclave_shared.runs.packs import Pack, PackSource
 
 CAUTIONS = ("thrifty", "balanced", "demanding")
 PLAIN = {

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 
 from conclave.hosting.installation import prompts_of
-from conclave_shared.asking import compose, material
-from conclave_shared.packs import GlossaryEntry, Pack
-from conclave_shared.setup.model import Prompt, Setup
-from conclave_shared.setup.prompts import read_prompts
+from conclave_shared.configuration.prompts import read_prompts
+from conclave_shared.configuration.setup import Prompt, Setup
+from conclave_shared.runs.packs import GlossaryEntry, Pack
+from conclave_shared.stages.asking import compose, material
 
 TODAY = date(2026, 5, 4)
 PROMPTS = {

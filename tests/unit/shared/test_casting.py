@@ -2,10 +2,10 @@ from decimal import Decimal
 
 import pytest
 
+from conclave_shared.configuration.casting import cast
+from conclave_shared.configuration.setup import Assignment, Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.setup.casting import cast
-from conclave_shared.setup.model import Assignment, Setup
 
 
 def model(name, price, window=100_000, structured=True):

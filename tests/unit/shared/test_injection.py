@@ -1,6 +1,6 @@
 import pytest
 
-from conclave_shared.injection import injected_order
+from conclave_shared.text.injection import injected_order
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from conclave_shared.packs import Pack, PackSource
+from conclave_shared.runs.packs import Pack, PackSource
 
 
 def test_publishers_are_kept_as_bare_domains_however_they_were_typed():

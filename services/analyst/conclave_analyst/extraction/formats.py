@@ -6,8 +6,8 @@ from typing import Literal
 from conclave_analyst.extraction import notices
 from conclave_analyst.extraction.text import looks_like_text
 from conclave_analyst.sandbox import FileRefused
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.documents import TEXT_EXTENSIONS, extension_of
+from conclave_shared.documents.files import TEXT_EXTENSIONS, extension_of
+from conclave_shared.values.diagnostics import Diagnostic
 
 Format = Literal["pdf", "docx", "text"]
 

@@ -1,6 +1,6 @@
 """Why a file is refused."""
 
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 EMPTY = reservation(
     "document_empty",

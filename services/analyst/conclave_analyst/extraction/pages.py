@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from conclave_analyst.extraction import notices
 from conclave_analyst.sandbox import FileRefused
-from conclave_shared.documents import Origin
+from conclave_shared.documents.files import Origin
 from conclave_shared.values import Frozen
 
 MAX_PAGES = 20_000

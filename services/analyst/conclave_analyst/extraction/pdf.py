@@ -16,7 +16,7 @@ from conclave_analyst.extraction.damage import damaged_pages
 from conclave_analyst.extraction.ink import hides_text, is_garbled
 from conclave_analyst.extraction.pages import Contents, Heading, Page, clean
 from conclave_analyst.sandbox import FileRefused
-from conclave_shared.documents import MAX_PDF_PAGES
+from conclave_shared.documents.files import MAX_PDF_PAGES
 
 MAX_BOOKMARKS = 5_000
 OCR_DPI = 300

@@ -5,9 +5,9 @@ import asyncio
 from conclave_analyst import store
 from conclave_analyst.marking.notes import notes_for
 from conclave_analyst.sandbox import FileRefused, Limits, run_limited
+from conclave_shared.documents.marking import MARKING_SECONDS, MarkedFile, MarkingOrder
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import Work
-from conclave_shared.marking import MARKING_SECONDS, MarkedFile, MarkingOrder
+from conclave_shared.stages.work import Work
 from conclave_shared.store.database import Row
 
 _PAGES = "SELECT page, text, origin FROM document_pages WHERE document_id = %(id)s ORDER BY page"

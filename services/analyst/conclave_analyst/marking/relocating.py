@@ -5,7 +5,7 @@ Extraction adds separators, moves notes and may have used another reader, so off
 
 from rapidfuzz import fuzz
 
-from conclave_shared.phrases import Haystack
+from conclave_shared.text.phrases import Haystack
 
 MIN_FUZZY_CHARACTERS = 20
 MIN_FUZZY_SCORE = 80

@@ -16,13 +16,14 @@ from conclave_analyst.reading.loop import Loop
 from conclave_analyst.reading.note import MAX_REMARKS, Part, assemble, injections
 from conclave_analyst.reading.segments import Segment, most_relevant, segments, size
 from conclave_analyst.searching import Searcher
-from conclave_shared.asking import Brief, ask_structured, sections
-from conclave_shared.asking.pages import pages_of
+from conclave_shared.configuration.casting import Cast, cast
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import Work, together
-from conclave_shared.runs.reading import PageText, Reading
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import Cast, cast
+from conclave_shared.runs.reading import Reading
+from conclave_shared.stages.asking import Brief, ask_structured, sections
+from conclave_shared.stages.asking.pages import pages_of
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import Work, together
+from conclave_shared.values.material import PageText
 
 EMBEDDING_PATIENCE_SECONDS = 60
 SEGMENTS_AT_ONCE = 6
@@ -31,14 +32,14 @@ PAGES_WHEN_NONE_CHOSEN = 12
 
 
 async def analyse(work: Work) -> Reading:
-    run = Run(work)
+    run = RunContext(work)
     return await Analysis(work, run, await gather(work, run.input.documents)).read()
 
 
 @dataclass(frozen=True)
 class Analysis:
     work: Work
-    run: Run
+    run: RunContext
     corpus: Corpus
 
     async def read(self) -> Reading:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from conclave_analyst.outline import Outline, Section, highest
 from conclave_analyst.reading.corpus import Corpus, spans
-from conclave_shared.asking import estimate_tokens, material, sections
-from conclave_shared.documents import Origin
+from conclave_shared.documents.files import Origin
 from conclave_shared.runs.request import RunRequest
+from conclave_shared.stages.asking import estimate_tokens, material, sections
 
 _ORIGINS: dict[Origin, str] = {"unread": "unreadable", "ocr": "read by OCR"}
 

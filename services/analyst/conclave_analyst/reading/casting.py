@@ -3,9 +3,9 @@
 import math
 from dataclasses import replace
 
+from conclave_shared.configuration.casting import CHOSEN_BY_WINDOW, Cast, candidates, cast
+from conclave_shared.configuration.setup import Assignment, Setup
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.setup.casting import CHOSEN_BY_WINDOW, Cast, candidates, cast
-from conclave_shared.setup.model import Assignment, Setup
 
 WINDOW_SHARE = 0.7
 ASSUMED_WINDOW_TOKENS = 32_000

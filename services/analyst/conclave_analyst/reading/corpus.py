@@ -9,8 +9,8 @@ from uuid import UUID
 from conclave_analyst.document import Document
 from conclave_analyst.reading import notices
 from conclave_analyst.search.ranking import rank
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.runs.reading import AttachedDocument, PageText
+from conclave_shared.values.diagnostics import Diagnostic
+from conclave_shared.values.material import AttachedDocument, PageText
 
 Place = tuple[str, int]
 """A document's label and a page."""

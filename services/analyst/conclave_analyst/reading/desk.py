@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from conclave_analyst.reading.corpus import Corpus, Place, describe
 from conclave_analyst.reading.segments import FRAME_TOKENS, head, size
 from conclave_analyst.reading.tools import MAX_PAGES_PER_READ, MAX_TURNS, Finish, Note, Read
-from conclave_shared.asking import estimate_tokens, material
-from conclave_shared.asking.pages import pages_of
 from conclave_shared.llm.messages import Message
+from conclave_shared.stages.asking import estimate_tokens, material
+from conclave_shared.stages.asking.pages import pages_of
 from conclave_shared.values import shorten
 
 MAX_ENTRIES = 30

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from conclave_analyst.reading import notices
 from conclave_analyst.reading.corpus import Corpus, Place, anchor, place_of, spans
 from conclave_analyst.reading.segments import FRAME_TOKENS, head, size
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.runs.reading import PageText
+from conclave_shared.values.diagnostics import Diagnostic
+from conclave_shared.values.material import PageText
 
 MAX_HANDOVER_TOKENS = 16_000
 SHORTEST_EXCERPT_TOKENS = 40

@@ -8,9 +8,9 @@ from pydantic import BaseModel
 
 from conclave_analyst.reading.corpus import Corpus, Place, anchor, place_of
 from conclave_shared import citations
-from conclave_shared.phrases import fold
-from conclave_shared.runs.reading import PageText
+from conclave_shared.text.phrases import fold
 from conclave_shared.values import shorten
+from conclave_shared.values.material import PageText
 
 MIN_DECISIVE_QUOTE_CHARACTERS = 12
 MAX_QUOTE_CHARACTERS = 1_000

@@ -11,8 +11,8 @@ from conclave_analyst.reading import notices
 from conclave_analyst.reading.corpus import Corpus
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.jobs.notices import NO_WORKER
-from conclave_shared.jobs.work import Work
-from conclave_shared.runs.reading import AttachedDocument
+from conclave_shared.stages.work import Work
+from conclave_shared.values.material import AttachedDocument
 
 
 async def gather(work: Work, attached: Sequence[AttachedDocument]) -> Corpus:

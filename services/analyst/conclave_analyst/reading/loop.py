@@ -20,13 +20,13 @@ from conclave_analyst.reading.tools import (
     tools,
 )
 from conclave_analyst.searching import Searcher
-from conclave_shared.asking import Brief, ask_with_tools, estimate_tokens, material, sections
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.documents import MAX_QUERY_CHARACTERS
+from conclave_shared.configuration.casting import Cast
+from conclave_shared.documents.files import MAX_QUERY_CHARACTERS
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.messages import Message, ToolCall
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import Cast
+from conclave_shared.stages.asking import Brief, ask_with_tools, estimate_tokens, material, sections
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.values.diagnostics import Diagnostic
 
 ORIENTATION_SHARE = 0.3
 MAX_ORIENTATION_TOKENS = 12_000
@@ -38,7 +38,7 @@ REMINDER = "Act through the tools: search, read, note, or finish if you have rea
 
 @dataclass(frozen=True)
 class Loop:
-    run: Run
+    run: RunContext
     cast: Cast
     desk: Desk
     searcher: Searcher

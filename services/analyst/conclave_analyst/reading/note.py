@@ -7,11 +7,12 @@ from itertools import zip_longest
 from conclave_analyst.reading import notices
 from conclave_analyst.reading.corpus import Corpus, Place, describe, place_of, spans
 from conclave_analyst.reading.findings import AnalystNote, CheckedFinding, Shown
-from conclave_shared.asking import estimate_tokens
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.injection import injected_order
-from conclave_shared.runs.reading import PageText, Reading
+from conclave_shared.runs.reading import Reading
+from conclave_shared.stages.asking import estimate_tokens
+from conclave_shared.text.injection import injected_order
 from conclave_shared.values import shorten
+from conclave_shared.values.diagnostics import Diagnostic
+from conclave_shared.values.material import PageText
 
 MAX_REMARKS = 8
 MAX_REMARK_CHARACTERS = 400

@@ -1,6 +1,6 @@
 """What a run is told about the reading of its documents."""
 
-from conclave_shared.diagnostics import info, reservation
+from conclave_shared.values.diagnostics import info, reservation
 
 DOCUMENT_LEFT_OUT = reservation(
     "document_left_out",

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from conclave_analyst.reading.corpus import Place, place_of
-from conclave_shared.asking import estimate_tokens
-from conclave_shared.runs.reading import PageText
+from conclave_shared.stages.asking import estimate_tokens
+from conclave_shared.values.material import PageText
 
 OVERLAP = 0.1
 MAX_SEGMENTS = 40

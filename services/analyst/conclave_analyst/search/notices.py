@@ -1,6 +1,6 @@
 """How a search was made."""
 
-from conclave_shared.diagnostics import info
+from conclave_shared.values.diagnostics import info
 
 SEARCH_HYBRID = info(
     "document_search_hybrid",

@@ -7,9 +7,9 @@ from redis.exceptions import RedisError
 
 from conclave_gateway.spend.ledger import forget_spender
 from conclave_shared.calibration.trials import CAMPAIGN
+from conclave_shared.jobs.live import DRAFT_TTL_SECONDS, draft_key
 from conclave_shared.jobs.transitions import Transition
-from conclave_shared.live import DRAFT_TTL_SECONDS, draft_key
-from conclave_shared.runtime import Runtime
+from conclave_shared.stages.runtime import Runtime
 
 _RUNNING = "SELECT id FROM jobs WHERE account_id = %(id)s AND status = 'running'"
 _RECENT_DRAFTS = """

@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 NOT_SIGNED_IN = reservation(
     "not_signed_in",

@@ -4,9 +4,9 @@ from pydantic import Field
 
 from conclave_gateway.accounts.fields import AnyPassword, NewPassword, PersonName
 from conclave_gateway.accounts.sign_ins import SignIn
-from conclave_shared.domains import Domain
-from conclave_shared.packs import PackId
+from conclave_shared.runs.packs import PackId
 from conclave_shared.values import Frozen, Submitted
+from conclave_shared.values.domains import Domain
 
 MAX_PERSONAL_BLOCKED_DOMAINS = 500
 

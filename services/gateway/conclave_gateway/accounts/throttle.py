@@ -11,7 +11,7 @@ from redis.exceptions import RedisError
 from conclave_gateway.accounts import notices
 from conclave_gateway.accounts.store import digest
 from conclave_gateway.problems import Refusal
-from conclave_shared.runtime import Runtime
+from conclave_shared.stages.runtime import Runtime
 
 WINDOW_SECONDS = 900
 MAX_FAILURES_PER_ACCOUNT_AND_CLIENT = 10

@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 ALREADY_INVITED = reservation(
     "account_exists", en="This address already has an account.", fr="Cette adresse a déjà un compte."

@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 UNKNOWN_TIMEZONE = reservation(
     "unknown_timezone",

@@ -4,10 +4,10 @@ from uuid import UUID
 
 from conclave_gateway.annotations import notices, pipelines
 from conclave_gateway.problems import Refusal
+from conclave_shared.configuration.casting import candidates
+from conclave_shared.configuration.setup import Setup
 from conclave_shared.runs.annotations import Pipeline
 from conclave_shared.runs.request import RunRequest
-from conclave_shared.setup.casting import candidates
-from conclave_shared.setup.model import Setup
 from conclave_shared.store.database import Session
 
 

@@ -14,8 +14,8 @@ from conclave_gateway.annotations.schemas import (
 from conclave_gateway.context import Context, PreferredLanguage
 from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.short_requests import ask_service
-from conclave_shared.documents import extension_of
-from conclave_shared.marking import MARKING_JOB, MARKING_SECONDS, MarkedFile, MarkingOrder
+from conclave_shared.documents.files import extension_of
+from conclave_shared.documents.marking import MARKING_JOB, MARKING_SECONDS, MarkedFile, MarkingOrder
 from conclave_shared.runs.annotations import Markup
 
 _MARKUP = """

@@ -9,7 +9,7 @@ from conclave_gateway.calibration.schemas import Campaign, CampaignRequest
 from conclave_gateway.problems import Refusal
 from conclave_shared.calibration.trials import CAMPAIGN, CampaignPlan
 from conclave_shared.jobs.transitions import NewJob, transition
-from conclave_shared.runtime import Runtime
+from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Session, jsonb
 
 _TAKE_TURN = "SELECT pg_advisory_xact_lock(hashtext('conclave.campaigns'))"
@@ -18,11 +18,7 @@ _ADD = """
 INSERT INTO campaigns (id, model, temperature, prompts, case_ids, estimated_cost_usd)
 VALUES (%(id)s, %(model)s, %(temperature)s, %(prompts)s, %(case_ids)s, %(estimate)s)
 """
-# The journal would replay a failure as a failure.
-_FORGET_FAILURES = """
-WITH failed AS (DELETE FROM trials WHERE campaign_id = %(id)s AND failure IS NOT NULL RETURNING step)
-DELETE FROM steps WHERE job_id = %(id)s AND split_part(key, '#', 1) IN (SELECT step FROM failed)
-"""
+_DROP_FAILED = "DELETE FROM trials WHERE campaign_id = %(id)s AND failure IS NOT NULL RETURNING step"
 
 
 async def start(runtime: Runtime, account_id: UUID, request: CampaignRequest) -> UUID:
@@ -57,7 +53,9 @@ async def resume(runtime: Runtime, campaign: Campaign) -> None:
         await _refuse_a_second(change.transaction, campaign.model)
         if not await change.resume(campaign.id, setup.revision):
             raise Refusal(409, NOT_RESUMABLE())
-        await change.transaction.execute(_FORGET_FAILURES, {"id": campaign.id})
+        failed = await change.transaction.rows(_DROP_FAILED, {"id": campaign.id})
+        # The journal would replay a failure as a failure.
+        await change.forget_steps(campaign.id, "roles", [trial["step"] for trial in failed])
 
 
 async def _refuse_a_second(transaction: Session, model: str) -> None:

@@ -6,13 +6,13 @@ from decimal import Decimal
 from conclave_gateway.calibration.notices import NO_CASE, NOT_A_REVIEWER
 from conclave_gateway.calibration.schemas import CampaignEstimate, CampaignRequest, FrozenPrompt, StoredCase
 from conclave_gateway.problems import Refusal
-from conclave_shared.asking import estimate_tokens
 from conclave_shared.calibration.cases import DOMAINS, PATTERNS, Case
 from conclave_shared.calibration.trials import TRIALS_PER_CASE
+from conclave_shared.configuration.casting import candidates, cast
+from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.setup.casting import candidates, cast
-from conclave_shared.setup.model import Setup
+from conclave_shared.stages.asking import estimate_tokens
 
 REVIEW_PROMPTS = ("base", "reviewer")
 """All that a review with no pack and no criterion is told."""

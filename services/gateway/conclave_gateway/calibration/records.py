@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from conclave_gateway.calibration.planning import review_prompts, review_temperature
 from conclave_gateway.calibration.schemas import Campaign, Reviewer, ReviewerRecord
-from conclave_shared.setup.model import Setup
+from conclave_shared.configuration.setup import Setup
 
 
 def record_of(model: str, campaigns: Iterable[Campaign], setup: Setup) -> ReviewerRecord | None:

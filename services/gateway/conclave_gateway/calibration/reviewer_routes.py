@@ -15,7 +15,7 @@ from conclave_gateway.calibration.schemas import (
     Reviewers,
 )
 from conclave_gateway.context import Context
-from conclave_shared.setup.casting import candidates, cast
+from conclave_shared.configuration.casting import candidates, cast
 
 _ASSIGN = """
 INSERT INTO role_assignments AS current (role, model) VALUES ('reviewer', %(model)s)

@@ -8,9 +8,9 @@ from conclave_gateway.calibration.conformity import CampaignChange, CampaignScor
 from conclave_gateway.calibration.rates import Rate
 from conclave_shared.calibration.cases import DOMAINS, PATTERNS, Case, Domain, Pattern
 from conclave_shared.calibration.trials import Trial
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.jobs.model import Status
 from conclave_shared.values import TIDY, Frozen, Money, Submitted
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_NAME_CHARACTERS = 100
 MAX_MODEL_CHARACTERS = 500

@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 UNKNOWN_CHAT_MODEL = reservation(
     "model_not_found", en="model: choose one of {known}.", fr="model : choisissez parmi {known}."

@@ -6,8 +6,8 @@ from pydantic import BeforeValidator, Field
 from conclave_gateway.citations.notices import TOO_MANY_CITATIONS, TOO_MANY_QUOTATIONS
 from conclave_gateway.problems import Refusal
 from conclave_shared import citations
-from conclave_shared.runs.grounding import Source
 from conclave_shared.values import Frozen, Submitted
+from conclave_shared.values.material import Source
 
 MAX_TEXT_CHARACTERS = 1_000_000
 MAX_SOURCES = 100

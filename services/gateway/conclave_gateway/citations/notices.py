@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 TOO_MANY_CITATIONS = reservation(
     "too_many_citations",

@@ -7,8 +7,8 @@ from conclave_gateway.models.schemas import ModelIds, ModelSettings
 from conclave_gateway.packs.store import MAX_PACKS
 from conclave_gateway.roles.schemas import RoleAssignment
 from conclave_gateway.search.settings import WebSearchSettings
-from conclave_shared.packs import Pack
-from conclave_shared.setup.model import Role
+from conclave_shared.configuration.setup import Role
+from conclave_shared.runs.packs import Pack
 from conclave_shared.values import Frozen, Submitted
 
 

@@ -10,7 +10,7 @@ from conclave_gateway.packs import store as packs
 from conclave_gateway.problems import Refusal
 from conclave_gateway.roles.assignments import assign, read_assignments
 from conclave_gateway.search.settings import read_search, save_search
-from conclave_shared.packs import GENERAL_PACK_ID
+from conclave_shared.runs.packs import GENERAL_PACK_ID
 from conclave_shared.store.database import Session
 
 

@@ -17,8 +17,8 @@ from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.admission import prepare
 from conclave_gateway.runs.store import load_run
 from conclave_gateway.short_requests import ask_service
-from conclave_shared.packs import PackId
 from conclave_shared.runs.council import FRAMING, Framing
+from conclave_shared.runs.packs import PackId
 from conclave_shared.runs.request import MAX_DOCUMENTS, Question, RunRequest
 from conclave_shared.values import Submitted
 

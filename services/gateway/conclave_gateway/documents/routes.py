@@ -17,7 +17,7 @@ from conclave_gateway.documents.schemas import (
 from conclave_gateway.documents.upload import BODY_SCHEMA, received_file, tidy_name
 from conclave_gateway.downloads import disposition
 from conclave_gateway.short_requests import ask_service
-from conclave_shared.documents import (
+from conclave_shared.documents.files import (
     EXTENSIONS,
     MAX_FILE_BYTES,
     MAX_PDF_PAGES,

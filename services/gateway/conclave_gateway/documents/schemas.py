@@ -4,7 +4,7 @@ from uuid import UUID
 
 from pydantic import Field
 
-from conclave_shared.documents import MAX_QUERY_CHARACTERS, ExtractionProgress, Origin
+from conclave_shared.documents.files import MAX_QUERY_CHARACTERS, ExtractionProgress, Origin
 from conclave_shared.values import TIDY, Frozen, Money, Submitted
 
 MAX_HITS = 100

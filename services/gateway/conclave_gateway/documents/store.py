@@ -8,12 +8,12 @@ from conclave_gateway.costs import known_cost
 from conclave_gateway.documents import notices
 from conclave_gateway.documents.schemas import Document, DocumentListing, DocumentPage
 from conclave_gateway.problems import Refusal, not_found
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.documents import DOCUMENT_JOB, Upload
+from conclave_shared.documents.files import DOCUMENT_JOB, Upload
 from conclave_shared.jobs.transitions import NewJob, transition
-from conclave_shared.runtime import Runtime
+from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Row, Session
 from conclave_shared.values import Language
+from conclave_shared.values.diagnostics import Diagnostic
 
 PART_BYTES = 2**20
 

@@ -14,7 +14,7 @@ from starlette.types import Message
 
 from conclave_gateway.documents import notices
 from conclave_gateway.problems import Refusal
-from conclave_shared.documents import MAX_FILE_BYTES, MAX_FILE_MEGABYTES, extension_of
+from conclave_shared.documents.files import MAX_FILE_BYTES, MAX_FILE_MEGABYTES, extension_of
 
 MAX_NAME_CHARACTERS = 200
 ENVELOPE_BYTES = 64 * 1024

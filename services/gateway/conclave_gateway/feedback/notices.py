@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 NOTHING_TO_RATE = reservation(
     "nothing_to_rate",

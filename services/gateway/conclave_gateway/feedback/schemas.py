@@ -3,9 +3,9 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from conclave_gateway.feedback.rerun import Reason
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.runs.request import RunRequest
 from conclave_shared.values import TIDY, FieldFault, Frozen, Submitted
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_COMMENT_CHARACTERS = 2_000
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from conclave_gateway.identity.attempts import Attempt
 from conclave_gateway.identity.claims import Identity, SignInFailed, identity_from, verified_claims
 from conclave_gateway.identity.providers import Provider
-from conclave_shared.settings import HttpAddress
+from conclave_shared.environment.settings import HttpAddress
 from conclave_shared.values import Frozen
 
 TIMEOUT_SECONDS = 15

@@ -9,7 +9,7 @@ from joserfc.errors import JoseError
 from joserfc.jwk import ECKey
 from pydantic import SecretStr
 
-from conclave_shared.settings import Environment, HttpAddress, SettingsError
+from conclave_shared.environment.settings import Environment, HttpAddress, SettingsError
 
 APPLE_SECRET_SECONDS = 300
 

@@ -17,7 +17,7 @@ from conclave_gateway.identity.linking import account_for
 from conclave_gateway.identity.protocol import Flow
 from conclave_gateway.identity.providers import IdentitySettings, Provider, ProviderId, configured_providers
 from conclave_gateway.problems import not_found
-from conclave_shared.settings import read_environment
+from conclave_shared.environment.settings import read_environment
 from conclave_shared.values import Frozen
 
 PREFIX = "/api/v1/auth/providers"

@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 NO_MODEL_SERVER = reservation(
     "no_model_server",

@@ -4,12 +4,12 @@ import logging
 from collections.abc import Sequence
 
 from conclave_gateway.models.starter import starter_set
-from conclave_shared.calls import CallError
+from conclave_shared.environment.settings import SettingsError
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.servers import Server
-from conclave_shared.runtime import Runtime
-from conclave_shared.settings import SettingsError
+from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Session, jsonb
+from conclave_shared.values.calls import CallError
 
 PROPOSED_MODELS = 4
 

@@ -16,8 +16,8 @@ from conclave_gateway.models.schemas import (
 from conclave_gateway.models.syncing import starter_set, sync_registry
 from conclave_gateway.problems import Refusal
 from conclave_gateway.short_requests import ask_service
+from conclave_shared.connection_tests.models import MODEL_TEST, MODEL_TEST_SECONDS, ModelTestResult
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.model_checks import MODEL_TEST, MODEL_TEST_SECONDS, ModelTestResult
 
 router = APIRouter(prefix="/api/v1/admin/models", tags=["models"])
 

@@ -3,11 +3,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.servers import ServerKind
 from conclave_shared.store.database import Row
 from conclave_shared.values import TIDY, Frozen, Money, Submitted
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_MODEL_ID_CHARACTERS = 500
 MAX_MODELS_AT_ONCE = 5_000

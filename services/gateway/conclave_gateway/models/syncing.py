@@ -8,9 +8,9 @@ from conclave_gateway.models.registry import listed_models, propose, sync_server
 from conclave_gateway.models.schemas import ServerSync, StarterSet
 from conclave_gateway.models.store import registered_models
 from conclave_gateway.problems import Refusal
-from conclave_shared.calls import CallError
 from conclave_shared.llm.servers import Server
-from conclave_shared.runtime import Runtime
+from conclave_shared.stages.runtime import Runtime
+from conclave_shared.values.calls import CallError
 
 
 async def sync_registry(runtime: Runtime, admin_id: UUID) -> list[ServerSync]:

@@ -4,7 +4,7 @@ from fastapi import UploadFile
 
 from conclave_gateway.json_files import read_upload
 from conclave_gateway.packs.notices import FILE_TOO_LARGE
-from conclave_shared.packs import Pack
+from conclave_shared.runs.packs import Pack
 
 MAX_FILE_BYTES = 2_000_000
 

@@ -7,7 +7,7 @@ from conclave_gateway.downloads import disposition
 from conclave_gateway.packs import files, store
 from conclave_gateway.packs.notices import ID_IS_FIXED
 from conclave_gateway.problems import Refusal
-from conclave_shared.packs import Pack, PackId
+from conclave_shared.runs.packs import Pack, PackId
 
 router = APIRouter(prefix="/api/v1", tags=["packs"])
 

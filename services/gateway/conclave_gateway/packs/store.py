@@ -3,7 +3,7 @@
 from conclave_gateway.administration.editing import Edit
 from conclave_gateway.packs import notices
 from conclave_gateway.problems import Refusal, not_found
-from conclave_shared.packs import GENERAL_PACK_ID, Pack
+from conclave_shared.runs.packs import GENERAL_PACK_ID, Pack
 from conclave_shared.store.database import Session, jsonb
 
 MAX_PACKS = 100

@@ -5,7 +5,7 @@ from conclave_gateway.administration.editing import Edit
 from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.prompts.notices import UNKNOWN_PLACEHOLDER
 from conclave_gateway.prompts.schemas import PromptHistory, PromptOverride, PromptSummary, PromptVersion
-from conclave_shared.setup.prompts import PLACEHOLDER, PromptText, add_version
+from conclave_shared.configuration.prompts import PLACEHOLDER, PromptText, add_version
 from conclave_shared.store.database import Session
 
 # Wider than what is ever filled, to catch `{{user.name}}` and `{{pack name}}` too.

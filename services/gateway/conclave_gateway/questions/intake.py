@@ -28,7 +28,7 @@ from conclave_shared.bus.dead_letters import dead_letter
 from conclave_shared.bus.events import MalformedEvent
 from conclave_shared.bus.interface import Record
 from conclave_shared.jobs.transitions import transition
-from conclave_shared.runtime import Runtime
+from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Row, jsonb
 from conclave_shared.telemetry.tracing import current_traceparent, span
 

@@ -12,7 +12,7 @@ from conclave_gateway.questions.notices import RUN_DELETED
 from conclave_gateway.runs.store import load_run
 from conclave_shared.bus.events import cloud_event_headers
 from conclave_shared.bus.interface import Record
-from conclave_shared.runtime import Runtime
+from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Row
 from conclave_shared.telemetry.tracing import current_traceparent, span
 

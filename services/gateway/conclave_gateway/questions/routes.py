@@ -15,8 +15,9 @@ from conclave_gateway.questions.intake import take_questions
 from conclave_gateway.questions.notices import TOPIC_UNUSABLE
 from conclave_gateway.questions.relay import relay_answers
 from conclave_shared.bus.interface import BusError
+from conclave_shared.jobs.background import in_background
 from conclave_shared.runs.request import Budget
-from conclave_shared.runtime import Runtime, in_background
+from conclave_shared.stages.runtime import Runtime
 from conclave_shared.values import Submitted
 
 _READ = """

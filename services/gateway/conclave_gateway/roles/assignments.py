@@ -5,9 +5,9 @@ from conclave_gateway.models.store import listed_model, registered_models
 from conclave_gateway.problems import Refusal
 from conclave_gateway.roles import notices
 from conclave_gateway.roles.schemas import RoleAssignment, RoleState
+from conclave_shared.configuration.casting import TEXT_ROLES, cast
+from conclave_shared.configuration.setup import ROLES, Role, Setup
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.setup.casting import TEXT_ROLES, cast
-from conclave_shared.setup.model import ROLES, Role, Setup
 from conclave_shared.store.database import Session
 
 _SAVE = """

@@ -5,7 +5,7 @@ from conclave_gateway.administration.editing import editing
 from conclave_gateway.context import Context
 from conclave_gateway.roles.assignments import assign, role_state
 from conclave_gateway.roles.schemas import RoleAssignment, RoleState
-from conclave_shared.setup.model import ROLES, Role
+from conclave_shared.configuration.setup import ROLES, Role
 
 router = APIRouter(prefix="/api/v1/admin/roles", tags=["roles"])
 

@@ -3,9 +3,9 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from conclave_gateway.models.schemas import ModelId
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.setup.model import Role
+from conclave_shared.configuration.setup import Role
 from conclave_shared.values import FieldFault, Frozen, Submitted
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_DECLARED_FALLBACKS = 4
 

@@ -10,17 +10,17 @@ from conclave_gateway.accounts.store import Account
 from conclave_gateway.annotations.admission import pipeline_for
 from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.runs import notices
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.jobs.model import RUN
+from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.transitions import NewJob, Transition, transition
-from conclave_shared.packs import GENERAL_PACK_ID
-from conclave_shared.runs.reading import AttachedDocument
+from conclave_shared.runs.packs import GENERAL_PACK_ID
 from conclave_shared.runs.request import Memory, RunInput, RunRequest
-from conclave_shared.runtime import Runtime
-from conclave_shared.setup.model import Setup
+from conclave_shared.runs.routing import RUN
+from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Session
 from conclave_shared.telemetry.tracing import span
 from conclave_shared.values import shorten
+from conclave_shared.values.diagnostics import Diagnostic
+from conclave_shared.values.material import AttachedDocument
 
 TITLE_CHARACTERS = 80
 REMEMBERED_QUESTION_CHARACTERS = 400

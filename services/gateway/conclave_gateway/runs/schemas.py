@@ -6,7 +6,6 @@ from uuid import UUID
 
 from conclave_shared.bus.topics import StageName
 from conclave_shared.citations.findings import Violation
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.jobs.model import Status
 from conclave_shared.runs.annotations import Annotation, Markup
 from conclave_shared.runs.conclusion import CitedClaim
@@ -14,11 +13,12 @@ from conclave_shared.runs.council import Council
 from conclave_shared.runs.debate import Debate
 from conclave_shared.runs.grounding import GroundingStatus, KeptSource, RefusedSource
 from conclave_shared.runs.index import ControlIndex
-from conclave_shared.runs.reading import AttachedDocument
 from conclave_shared.runs.request import Mode, RunRequest
 from conclave_shared.runs.review import Round
 from conclave_shared.runs.routing import Routing
 from conclave_shared.values import Frozen, Language, Money
+from conclave_shared.values.diagnostics import Diagnostic
+from conclave_shared.values.material import AttachedDocument
 
 MilestoneName = Literal[
     "sources",

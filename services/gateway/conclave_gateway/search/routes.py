@@ -6,7 +6,7 @@ from conclave_gateway.administration.editing import editing
 from conclave_gateway.context import Context
 from conclave_gateway.search.settings import WebSearchSettings, read_search, save_search
 from conclave_gateway.short_requests import ask_service
-from conclave_shared.search_checks import (
+from conclave_shared.connection_tests.search import (
     SEARCH_STATUS,
     SEARCH_TEST,
     SearchStatus,

@@ -3,9 +3,9 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from conclave_gateway.administration.editing import Edit
-from conclave_shared.domains import Domain
 from conclave_shared.store.database import Session
 from conclave_shared.values import Submitted
+from conclave_shared.values.domains import Domain
 
 MAX_PRIMARY_PUBLISHERS = 200
 MAX_BLOCKED_DOMAINS = 1_000

@@ -9,7 +9,7 @@ from conclave_gateway.accounts.access import Admin
 from conclave_gateway.context import Context
 from conclave_gateway.spend.ledger import keep_folding
 from conclave_gateway.spend.summary import SpendPeriod, SpendSummary, summarise
-from conclave_shared.runtime import in_background
+from conclave_shared.jobs.background import in_background
 
 
 @asynccontextmanager

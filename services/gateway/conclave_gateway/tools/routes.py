@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.body_limit import MAX_BODY_MEGABYTES
 from conclave_gateway.context import Context
-from conclave_shared.runtime import in_background
+from conclave_shared.jobs.background import in_background
 
 
 class McpEndpoint(Response):

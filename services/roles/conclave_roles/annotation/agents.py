@@ -19,13 +19,13 @@ from conclave_roles.annotation.windows import (
     window_size,
     windows,
 )
-from conclave_shared.asking import Brief, ask_structured, material, sections
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import together
 from conclave_shared.llm.notices import REPLY_CUT
 from conclave_shared.runs.annotations import Agent, AgentReport
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.asking import Brief, ask_structured, material, sections
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import together
+from conclave_shared.values.diagnostics import Diagnostic
 
 WINDOWS_AT_ONCE = 6
 
@@ -43,7 +43,7 @@ class Contribution:
 
 
 class Reader:
-    def __init__(self, run: Run, document: Document, agent: Agent, position: int) -> None:
+    def __init__(self, run: RunContext, document: Document, agent: Agent, position: int) -> None:
         self.run, self.document, self.agent, self.position = run, document, agent, position
         prompt_tokens = self._brief("").tokens
         wanted = prompt_tokens + min(len(document.text), WINDOW_CHARACTERS)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from conclave_roles.annotation.replies import ProposedAnnotation
 from conclave_roles.annotation.windows import Document, Span
-from conclave_shared.phrases import Haystack, Occurrence, fold
+from conclave_shared.text.phrases import Haystack, Occurrence, fold
 from conclave_shared.values import shorten, storable
 
 MAX_LABEL_CHARACTERS = 80

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from conclave_shared.setup.casting import ASSIGNED_MODEL_UNUSABLE, Cast, cast
-from conclave_shared.setup.model import Role, Setup
+from conclave_shared.configuration.casting import ASSIGNED_MODEL_UNUSABLE, Cast, cast
+from conclave_shared.configuration.setup import Role, Setup
 
 
 def cast_as_chosen(setup: Setup, role: Role, chosen: str | None, *, tokens: int) -> Cast:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from conclave_roles.annotation import notices
 from conclave_roles.annotation.windows import Document, page_ranges
-from conclave_shared.diagnostics import Diagnostic
-from conclave_shared.injection import injected_order
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import Work
-from conclave_shared.runs.reading import AttachedDocument
+from conclave_shared.stages.work import Work
 from conclave_shared.store.database import Row
+from conclave_shared.text.injection import injected_order
+from conclave_shared.values.diagnostics import Diagnostic
+from conclave_shared.values.material import AttachedDocument
 
 MAX_DOCUMENT_CHARACTERS = 5_000_000
 

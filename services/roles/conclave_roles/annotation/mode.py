@@ -9,15 +9,15 @@ from conclave_roles.annotation.agents import Contribution, Reader
 from conclave_roles.annotation.loading import load_document
 from conclave_roles.annotation.markup import annotations_of, numbered_groups
 from conclave_roles.annotation.supervision import ask_supervisor, supervise
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import together
 from conclave_shared.runs.annotations import Markup
 from conclave_shared.runs.deliberation import Deliberation
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import together
+from conclave_shared.values.diagnostics import Diagnostic
 
 
-async def annotate(run: Run) -> Deliberation:
+async def annotate(run: RunContext) -> Deliberation:
     pipeline, (attached,) = run.input.pipeline, run.input.documents
     assert pipeline, "admission gives an annotation run its pipeline"
     document = await load_document(run.work, attached)

@@ -8,8 +8,8 @@ from conclave_roles.annotation.anchoring import MAX_COMMENT_CHARACTERS, WRAPPING
 from conclave_roles.annotation.grouping import extent, overlap_groups
 from conclave_roles.annotation.replies import Ruling
 from conclave_roles.annotation.windows import Document, Span
-from conclave_shared.phrases import Haystack
 from conclave_shared.runs.annotations import AnnotationOutcome, DiscardGround, SupervisorSeverity
+from conclave_shared.text.phrases import Haystack
 
 Group = Mapping[str, Mark]
 """Overlapping marks by id, in reading order."""

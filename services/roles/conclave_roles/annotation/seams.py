@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from conclave_roles.annotation.anchoring import WRAPPING, Anchored, Mark
 from conclave_roles.annotation.grouping import overlap_groups
-from conclave_shared.phrases import fold
+from conclave_shared.text.phrases import fold
 
 
 def join_windows(text: str, replies: Sequence[Anchored]) -> Anchored:

@@ -11,12 +11,12 @@ from conclave_roles.annotation.grouping import conflicts_to_arbitrate, extent
 from conclave_roles.annotation.replies import Ruling, SupervisorReply
 from conclave_roles.annotation.rulings import Arbitration, Group, Settled, apply_rulings, unchanged
 from conclave_roles.annotation.windows import Document, Span
-from conclave_shared.asking import Brief, ask_structured, material, sections
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import together
 from conclave_shared.runs.annotations import Pipeline, Supervisor
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.asking import Brief, ask_structured, material, sections
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import together
+from conclave_shared.values.diagnostics import Diagnostic
 
 ARBITRATIONS_AT_ONCE = 8
 SURROUNDING_CHARACTERS = 600
@@ -65,7 +65,9 @@ def _notes(results: Sequence[Arbitration | StepFailed], conflicts: int) -> Itera
         yield notices.NOT_RULED_ON(count=left)
 
 
-async def ask_supervisor(run: Run, pipeline: Pipeline, document: Document, group: Group) -> Sequence[Ruling]:
+async def ask_supervisor(
+    run: RunContext, pipeline: Pipeline, document: Document, group: Group
+) -> Sequence[Ruling]:
     span = extent([mark.span for mark in group.values()])
     brief = _brief(run, pipeline, document, group, span)
     cast = cast_as_chosen(run.setup, "supervisor", pipeline.supervisor.model, tokens=2 * brief.tokens)
@@ -73,7 +75,7 @@ async def ask_supervisor(run: Run, pipeline: Pipeline, document: Document, group
     return (await ask_structured(run.work, key, cast, brief, SupervisorReply)).value.rulings
 
 
-def _brief(run: Run, pipeline: Pipeline, document: Document, group: Group, span: Span) -> Brief:
+def _brief(run: RunContext, pipeline: Pipeline, document: Document, group: Group, span: Span) -> Brief:
     around = Span(max(0, span.start - SURROUNDING_CHARACTERS), span.end + SURROUNDING_CHARACTERS)
     authors = {mark.agent for mark in group.values()}
     assignments = (

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from conclave_shared.asking.briefs import CHARACTERS_PER_TOKEN
-from conclave_shared.phrases import Haystack
+from conclave_shared.stages.asking.briefs import CHARACTERS_PER_TOKEN
+from conclave_shared.text.phrases import Haystack
 
 WINDOW_CHARACTERS = 12_000
 MIN_WINDOW_CHARACTERS = 1_500

@@ -7,14 +7,14 @@ from conclave_roles.calibration.notices import CASES_UNDECIDED, FAILURES_IN_A_RO
 from conclave_roles.verified.review import ask_reviewer, review_brief
 from conclave_shared.calibration.cases import Case
 from conclave_shared.calibration.trials import TRIALS_PER_CASE, CampaignPlan, Trial, case_outcome
-from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.configuration.casting import Cast
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import Work, together
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.grounding import Grounding, KeptSource
 from conclave_shared.runs.routing import Routing
-from conclave_shared.setup.casting import Cast
+from conclave_shared.stages.work import Work, together
 from conclave_shared.store.database import despite_outage, jsonb
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_FAILURES_IN_A_ROW = 3
 

@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 FAILURES_IN_A_ROW = reservation(
     "campaign_failures_in_a_row",

@@ -7,16 +7,16 @@ from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.labels import LETTERS, shuffled
 from conclave_roles.materials import evidence_of, memory_of
 from conclave_roles.panels import nobody_answered, over_budget
-from conclave_shared.asking import Brief, Text, ask_text, compose, material, sections
 from conclave_shared.citations import check_citations
+from conclave_shared.configuration.casting import Cast
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import together
 from conclave_shared.runs.council import ADVISERS, Advice, Adviser, Framing
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import Cast
+from conclave_shared.stages.asking import Brief, Text, ask_text, compose, material, sections
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import together
 
 
-async def hear_advisers(run: Run, framing: Framing) -> tuple[Advice, ...]:
+async def hear_advisers(run: RunContext, framing: Framing) -> tuple[Advice, ...]:
     """In the advisers' order, each with a shuffled letter. Raises StepFailed if none answers."""
     briefs = {adviser: _brief(run, adviser, framing) for adviser in ADVISERS}
     casts = seats(run.setup, "adviser", max(brief.tokens for brief in briefs.values()) + REPLY_TOKENS)
@@ -38,14 +38,14 @@ async def hear_advisers(run: Run, framing: Framing) -> tuple[Advice, ...]:
     )
 
 
-def briefing(run: Run, adviser: Adviser, framing: Framing) -> str:
+def briefing(run: RunContext, adviser: Adviser, framing: Framing) -> str:
     """The Outsider gets the decision and the user's own words: no file, source or framed context."""
     if adviser == "outsider":
         return sections(material("decision", framing.decision), users_words(run))
     return sections(evidence_of(run.case_file), framing_of(framing), users_words(run))
 
 
-def _brief(run: Run, adviser: Adviser, framing: Framing) -> Brief:
+def _brief(run: RunContext, adviser: Adviser, framing: Framing) -> Brief:
     """Depth and method are the chair's business: advice stays short."""
     request, insider = run.request, adviser != "outsider"
     return compose(
@@ -60,7 +60,7 @@ def _brief(run: Run, adviser: Adviser, framing: Framing) -> Brief:
     )
 
 
-async def _advise(run: Run, adviser: Adviser, seat: Cast, brief: Brief) -> Text:
+async def _advise(run: RunContext, adviser: Adviser, seat: Cast, brief: Brief) -> Text:
     """An empty seat is a lost angle, so another model is asked once."""
     key = f"advice/{adviser}"
     try:
@@ -75,7 +75,7 @@ async def _advise(run: Run, adviser: Adviser, seat: Cast, brief: Brief) -> Text:
     return await ask_text(run.work, f"{key}#stand-in", other, brief)
 
 
-def _checked(run: Run, adviser: Adviser, text: str) -> str:
+def _checked(run: RunContext, adviser: Adviser, text: str) -> str:
     """Advice is printed in the report, so it may no more cite an unknown source than the verdict."""
     checked = check_citations(text, run.case_file.citable)
     if checked.violations:

@@ -12,12 +12,12 @@ from conclave_roles.council.notices import UNDECIDED
 from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.materials import evidence_of, memory_of
 from conclave_roles.panels import anonymous
-from conclave_shared.asking import ask_structured, material, sections
+from conclave_shared.configuration.casting import cast
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.council import AdviserStance, Council, CouncilVerdict, Issue, PeerReview, Stance
 from conclave_shared.runs.council_wording import ADVISER_NAMES
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import cast
+from conclave_shared.stages.asking import ask_structured, material, sections
+from conclave_shared.stages.run_context import RunContext
 
 _HEDGE = re.compile(
     r"\W*(?:(?:well|honestly|eh bien),? )?(?:(?:it|that|this|the answer) (?:all |really )?depends"
@@ -50,7 +50,7 @@ class DossierReply(VerdictReply):
     answer: Said = Field(description="The complete dossier, in Markdown.")
 
 
-async def give_verdict(run: Run, council: Council) -> CouncilVerdict:
+async def give_verdict(run: RunContext, council: Council) -> CouncilVerdict:
     """A chair that will not choose is asked once more. Raises StepFailed."""
     verdict = await _ask_chair(run, "verdict", council)
     if hedges(verdict.recommendation):
@@ -65,7 +65,7 @@ def hedges(recommendation: str) -> bool:
     return bool(_HEDGE.match(recommendation))
 
 
-async def _ask_chair(run: Run, key: str, council: Council, *last: str) -> CouncilVerdict:
+async def _ask_chair(run: RunContext, key: str, council: Council, *last: str) -> CouncilVerdict:
     brief = writer_brief(run, "chair", _file(run, council), last=last)
     chair = cast(run.setup, "chair", tokens=brief.tokens + REPLY_TOKENS)
     shape = DossierReply if run.request.depth == "dossier" else VerdictReply
@@ -89,7 +89,7 @@ def _issue(positions: Positions, council: Council) -> Issue:
     return Issue(statement=positions.statement.strip(), stances=tuple(stances))
 
 
-def _file(run: Run, council: Council) -> str:
+def _file(run: RunContext, council: Council) -> str:
     names = ADVISER_NAMES[run.case_file.language]
     writers = [*(each.model for each in council.advice), *(each.model for each in council.reviews)]
     texts = {f"answer {a.letter}, by {names[a.adviser]} ({a.adviser})": a.text for a in council.advice}

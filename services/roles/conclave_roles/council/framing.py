@@ -5,13 +5,13 @@ from pydantic import BaseModel, Field
 from conclave_roles.council.notices import FRAMING_UNAVAILABLE, NOT_CLARIFIED
 from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.materials import evidence_of, memory_of
-from conclave_shared.asking import ask_structured, material, sections
+from conclave_shared.configuration.casting import cast
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import Work
 from conclave_shared.runs.council import Framing
 from conclave_shared.runs.council_wording import bullets
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import cast
+from conclave_shared.stages.asking import ask_structured, material, sections
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import Work
 from conclave_shared.values import shorten
 
 OPENING_CHARACTERS = 6_000
@@ -33,11 +33,11 @@ class FramingReply(BaseModel):
 
 
 async def frame_before_launch(work: Work) -> Framing:
-    run = Run(work)
+    run = RunContext(work)
     return await _ask_framer(run, await _openings(run))
 
 
-async def frame(run: Run) -> Framing:
+async def frame(run: RunContext) -> Framing:
     """A launched council asks nothing: it goes on from its assumptions, or from the bare question."""
     try:
         framing = await _ask_framer(run, evidence_of(run.case_file))
@@ -49,7 +49,7 @@ async def frame(run: Run) -> Framing:
     return framing
 
 
-def users_words(run: Run) -> str:
+def users_words(run: RunContext) -> str:
     clarification = material("question, as the user then clarified it", run.request.clarification or "")
     return sections(material("question", run.request.question), clarification)
 
@@ -63,7 +63,7 @@ def framing_of(framing: Framing) -> str:
     )
 
 
-async def _ask_framer(run: Run, evidence: str) -> Framing:
+async def _ask_framer(run: RunContext, evidence: str) -> Framing:
     brief = run.brief("framer", sections(memory_of(run.input.memory), evidence, users_words(run)))
     framer = cast(run.setup, "framer", tokens=brief.tokens + REPLY_TOKENS)
     reply = (await ask_structured(run.work, "framing", framer, brief, FramingReply)).value
@@ -77,11 +77,11 @@ async def _ask_framer(run: Run, evidence: str) -> Framing:
     )
 
 
-def _as_asked(run: Run) -> Framing:
+def _as_asked(run: RunContext) -> Framing:
     return Framing(decision=shorten(run.request.question, 500), context="", stakes="")
 
 
-async def _openings(run: Run) -> str:
+async def _openings(run: RunContext) -> str:
     if not (documents := run.input.documents):
         return ""
     params = {"ids": [each.id for each in documents], "characters": OPENING_CHARACTERS // len(documents)}

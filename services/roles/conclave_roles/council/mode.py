@@ -6,15 +6,15 @@ from conclave_roles.council.framing import frame
 from conclave_roles.council.peer_review import review_advice
 from conclave_roles.panel_notices import LONE_ANSWER
 from conclave_roles.panels import side_by_side, unconcluded
-from conclave_shared.asking import sections
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.council import Council
 from conclave_shared.runs.council_wording import ADVISER_NAMES, verdict_parts
 from conclave_shared.runs.deliberation import Deliberation
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.asking import sections
+from conclave_shared.stages.run_context import RunContext
 
 
-async def council(run: Run) -> Deliberation:
+async def council(run: RunContext) -> Deliberation:
     language = run.case_file.language
     framing = await frame(run)
     record = Council(framing=framing, advice=await hear_advisers(run, framing))

@@ -1,6 +1,6 @@
-from conclave_shared.diagnostics import Diagnostic, info, reservation
 from conclave_shared.runs.council import Adviser
 from conclave_shared.runs.council_wording import ADVISER_NAMES
+from conclave_shared.values.diagnostics import Diagnostic, info, reservation
 
 FRAMING_UNAVAILABLE = reservation(
     "framing_unavailable",

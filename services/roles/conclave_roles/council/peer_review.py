@@ -11,14 +11,14 @@ from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.labels import Letter, named_by, shuffled
 from conclave_roles.panel_notices import UNKNOWN_LABEL
 from conclave_roles.panels import anonymous, over_budget
-from conclave_shared.asking import Brief, ask_structured, compose, material, sections
 from conclave_shared.citations import check_citations
+from conclave_shared.configuration.casting import Cast
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import together
 from conclave_shared.runs.council import ADVISERS, Advice, Adviser, Framing, PeerReview
 from conclave_shared.runs.council_wording import ADVISER_NAMES
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import Cast
+from conclave_shared.stages.asking import Brief, ask_structured, compose, material, sections
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import together
 
 _SEAT_NAMES = (
     *(name for names in ADVISER_NAMES.values() for name in names.values()),
@@ -35,7 +35,9 @@ class ReviewReply(BaseModel):
     all_missed: str = Field(description="What no answer raised and the decision needs.")
 
 
-async def review_advice(run: Run, framing: Framing, advice: Sequence[Advice]) -> tuple[PeerReview, ...]:
+async def review_advice(
+    run: RunContext, framing: Framing, advice: Sequence[Advice]
+) -> tuple[PeerReview, ...]:
     authors = [each.model for each in advice]
     shown = [
         material(f"answer {a.letter}", anonymous(run, a.text, authors, _SEAT_NAMES) or "—") for a in advice
@@ -50,7 +52,7 @@ async def review_advice(run: Run, framing: Framing, advice: Sequence[Advice]) ->
     return tuple(result for result in results if isinstance(result, PeerReview))
 
 
-def _brief(run: Run, seat: Adviser, framing: Framing, shown: Sequence[str]) -> Brief:
+def _brief(run: RunContext, seat: Adviser, framing: Framing, shown: Sequence[str]) -> Brief:
     """A reviewer is not told its seat's angle, by which it would know its own advice."""
     user = sections(briefing(run, seat, framing), *shuffled(run.work, f"review/{seat}", shown))
     pack = None if seat == "outsider" else run.pack
@@ -60,7 +62,7 @@ def _brief(run: Run, seat: Adviser, framing: Framing, shown: Sequence[str]) -> B
 
 
 async def _review(
-    run: Run, seat: Adviser, reviewer: Cast, brief: Brief, letters: Sequence[str]
+    run: RunContext, seat: Adviser, reviewer: Cast, brief: Brief, letters: Sequence[str]
 ) -> PeerReview:
     reply = await ask_structured(run.work, f"review/{seat}", reviewer, brief, ReviewReply)
 

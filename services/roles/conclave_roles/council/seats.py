@@ -4,10 +4,10 @@ from itertools import cycle
 
 from conclave_roles.council.notices import ADVISERS_CHOSEN
 from conclave_roles.panels import declared, varied
+from conclave_shared.configuration.casting import NO_MODEL, Cast, candidates, holds
+from conclave_shared.configuration.setup import Role, Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.council import ADVISERS, Adviser
-from conclave_shared.setup.casting import NO_MODEL, Cast, candidates, holds
-from conclave_shared.setup.model import Role, Setup
 
 
 def seats(setup: Setup, role: Role, tokens: int) -> dict[Adviser, Cast]:

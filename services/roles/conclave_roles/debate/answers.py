@@ -4,21 +4,21 @@ from conclave_roles.controls import writer_brief
 from conclave_roles.drafting import MAX_BAD_CITATIONS, Draft, faults_of
 from conclave_roles.materials import evidence_of, memory_of, question_of
 from conclave_roles.notices import DRAFT_REWRITTEN, REWRITE_UNAVAILABLE
-from conclave_shared.asking import Brief, ask_text, material, sections
 from conclave_shared.citations import check_citations
+from conclave_shared.configuration.casting import Cast
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import Cast
+from conclave_shared.stages.asking import Brief, ask_text, material, sections
+from conclave_shared.stages.run_context import RunContext
 
 
-def debater_brief(run: Run, to_redo: str = "") -> Brief:
+def debater_brief(run: RunContext, to_redo: str = "") -> Brief:
     case = run.case_file
     user = sections(memory_of(run.input.memory), evidence_of(case), to_redo, question_of(case))
     return writer_brief(run, "debater", user, last=("builder.citations",) if to_redo else ())
 
 
-async def answer(run: Run, seat: int, member: ModelSpec) -> Draft:
+async def answer(run: RunContext, seat: int, member: ModelSpec) -> Draft:
     """A member has no fallback: another model in its seat could be a rival or the arbiter."""
     case = run.case_file
     debater = Cast("debater", member, temperature=run.setup.assignment("debater").temperature)

@@ -16,11 +16,11 @@ from conclave_roles.materials import evidence_of, memory_of, question_of
 from conclave_roles.notices import CRITERION_NOT_JUDGED
 from conclave_roles.panel_notices import UNKNOWN_LABEL
 from conclave_roles.panels import anonymous
-from conclave_shared.asking import ask_structured, material, sections
-from conclave_shared.jobs.work import Work
 from conclave_shared.runs.debate import Arbitration, Debate, Disagreement, MissingDatum, Position
 from conclave_shared.runs.routing import Nature
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.asking import ask_structured, material, sections
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import Work
 
 
 def _percent(value: object) -> object:
@@ -61,7 +61,7 @@ class Ruling(BaseModel):
     confidence: Annotated[int, Field(ge=0, le=100), BeforeValidator(_percent)]
 
 
-async def arbitrate(run: Run, debate: Debate) -> tuple[str, Arbitration]:
+async def arbitrate(run: RunContext, debate: Debate) -> tuple[str, Arbitration]:
     """The answer and the record of what it leaves open. Raises StepFailed."""
     case, authors = run.case_file, [each.model for each in debate.proposals]
     user = sections(
@@ -81,7 +81,7 @@ async def arbitrate(run: Run, debate: Debate) -> tuple[str, Arbitration]:
     )
 
 
-def _critiques_of(run: Run, debate: Debate, label: str) -> str:
+def _critiques_of(run: RunContext, debate: Debate, label: str) -> str:
     ratings = (
         rating for critique in debate.critiques for rating in critique.ratings if rating.label == label
     )
@@ -95,7 +95,7 @@ def _critiques_of(run: Run, debate: Debate, label: str) -> str:
     return material(f"critiques of answer {label}", anonymous(run, text, writers))
 
 
-def _record(run: Run, ruling: Ruling, model: str, labels: Sequence[str]) -> Arbitration:
+def _record(run: RunContext, ruling: Ruling, model: str, labels: Sequence[str]) -> Arbitration:
     criteria = check_criteria(run.request.criteria, ruling.criteria)
     for check in criteria:
         if check.gap == NOT_JUDGED:

@@ -14,11 +14,11 @@ from conclave_roles.materials import evidence_of, question_of
 from conclave_roles.panel_notices import UNKNOWN_LABEL
 from conclave_roles.panels import anonymous
 from conclave_roles.scores import Score
-from conclave_shared.asking import ask_structured, material, sections
-from conclave_shared.jobs.work import Work
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.debate import Critique, Proposal, Rating
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.asking import ask_structured, material, sections
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import Work
 
 
 class Assessment(BaseModel):
@@ -52,13 +52,15 @@ def critique_shape(labels: tuple[str, ...]) -> type[CritiqueReply]:
     return create_model("CritiqueReply", __base__=CritiqueReply, ratings=(ratings, ...))
 
 
-def answers_of(run: Run, shown: Sequence[Proposal], authors: Sequence[str]) -> str:
+def answers_of(run: RunContext, shown: Sequence[Proposal], authors: Sequence[str]) -> str:
     return sections(
         *(material(f"answer {each.label}", anonymous(run, each.text, authors) or "—") for each in shown)
     )
 
 
-async def criticise(run: Run, member: ModelSpec, own: Proposal, proposals: Sequence[Proposal]) -> Critique:
+async def criticise(
+    run: RunContext, member: ModelSpec, own: Proposal, proposals: Sequence[Proposal]
+) -> Critique:
     """Raises StepFailed."""
     key, authors = f"critique/{own.label}", [each.model for each in proposals]
     others = shuffled(run.work, key, [each for each in proposals if each.label != own.label])

@@ -12,16 +12,16 @@ from conclave_roles.labels import LETTERS, shuffled
 from conclave_roles.panel_notices import LONE_ANSWER
 from conclave_roles.panels import nobody_answered, over_budget, unconcluded
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.work import together
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.debate import Critique, Debate, Proposal
 from conclave_shared.runs.deliberation import Deliberation
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import together
 
 _PANEL = "panel"
 
 
-async def debate(run: Run) -> Deliberation:
+async def debate(run: RunContext) -> Deliberation:
     answered = shuffled(run.work, "labels", await _answers(run, await _panel(run)))
     authors = {
         Proposal(label=label, model=draft.model, text=draft.text): member
@@ -44,7 +44,7 @@ async def debate(run: Run) -> Deliberation:
     return Deliberation(text=text, draft_violations=violations, debate=record)
 
 
-async def _panel(run: Run) -> Panel:
+async def _panel(run: RunContext) -> Panel:
     """Journalled, so that a run resumed with other active models keeps its seats."""
 
     async def seat() -> Panel:
@@ -56,7 +56,7 @@ async def _panel(run: Run) -> Panel:
     return panel
 
 
-async def _answers(run: Run, panel: Panel) -> list[tuple[ModelSpec, Draft]]:
+async def _answers(run: RunContext, panel: Panel) -> list[tuple[ModelSpec, Draft]]:
     results = await together(answer(run, seat, member) for seat, member in enumerate(panel.members, 1))
     answered, failures = [], []
     for member, result in zip(panel.members, results, strict=True):
@@ -71,7 +71,7 @@ async def _answers(run: Run, panel: Panel) -> list[tuple[ModelSpec, Draft]]:
     return answered
 
 
-async def _critiques(run: Run, authors: Mapping[Proposal, ModelSpec]) -> tuple[Critique, ...]:
+async def _critiques(run: RunContext, authors: Mapping[Proposal, ModelSpec]) -> tuple[Critique, ...]:
     results = await together(criticise(run, member, own, list(authors)) for own, member in authors.items())
     for own, result in zip(authors, results, strict=True):
         if isinstance(result, StepFailed) and not over_budget(result):

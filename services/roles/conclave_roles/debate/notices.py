@@ -1,4 +1,4 @@
-from conclave_shared.diagnostics import info, reservation
+from conclave_shared.values.diagnostics import info, reservation
 
 TOO_FEW_MODELS = reservation(
     "too_few_debaters",

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from conclave_roles.debate import notices
 from conclave_roles.panels import declared, varied, without
-from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.configuration.casting import MAX_FALLBACKS, NO_MODEL, Cast, candidates, cast, holds
+from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.setup.casting import MAX_FALLBACKS, NO_MODEL, Cast, candidates, cast, holds
-from conclave_shared.setup.model import Setup
 from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
 
 MIN_MEMBERS = 2
 

@@ -8,8 +8,8 @@ from rapidfuzz import fuzz
 from conclave_roles.criteria import CriterionFinding, check_criteria
 from conclave_roles.pairing import pair
 from conclave_roles.scores import Score
-from conclave_shared.packs import ReviewAxis
 from conclave_shared.runs.case_file import CaseFile
+from conclave_shared.runs.packs import ReviewAxis
 from conclave_shared.runs.review import (
     Audit,
     AxisScore,

@@ -16,12 +16,12 @@ from conclave_roles.verified.shrinkage import loses_too_much
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.review import Audit, Round
-from conclave_shared.runs.run import Run
+from conclave_shared.stages.run_context import RunContext
 
 MAX_EXTRA_ROUNDS = 2
 
 
-async def verified(run: Run) -> Deliberation:
+async def verified(run: RunContext) -> Deliberation:
     draft = await write_draft(run)
     text, rounds = await _improve(run, draft)
     return Deliberation(text=text, draft=draft.text, rounds=tuple(rounds), draft_violations=draft.violations)
@@ -39,7 +39,7 @@ def calls_for_revision(audit: Audit, earlier: Sequence[Round]) -> bool:
     return bool(audit.missed_criteria) and gained and extra_rounds < MAX_EXTRA_ROUNDS
 
 
-async def _improve(run: Run, draft: Draft) -> tuple[str, list[Round]]:
+async def _improve(run: RunContext, draft: Draft) -> tuple[str, list[Round]]:
     text, author = draft.text, draft.model
     rounds: list[Round] = []
     for number in count(1):

@@ -9,19 +9,19 @@ from conclave_roles.materials import evidence_of, question_of
 from conclave_roles.notices import CRITERION_NOT_JUDGED, PAGES_WITHHELD
 from conclave_roles.panels import anonymous
 from conclave_roles.verified.audit import Review, audit_of
-from conclave_shared.asking import Brief, ask_structured, compose, estimate_tokens, material, sections
-from conclave_shared.asking.pages import pages_of
 from conclave_shared.citations import check_citations, check_evidence, cited_pages
-from conclave_shared.jobs.work import Work
-from conclave_shared.packs import Pack
+from conclave_shared.configuration.casting import Cast, cast, holds
 from conclave_shared.runs.case_file import CaseFile
-from conclave_shared.runs.reading import PageText
+from conclave_shared.runs.packs import Pack
 from conclave_shared.runs.review import Audit
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import Cast, cast, holds
+from conclave_shared.stages.asking import Brief, ask_structured, compose, estimate_tokens, material, sections
+from conclave_shared.stages.asking.pages import pages_of
+from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import Work
+from conclave_shared.values.material import PageText
 
 
-async def review_blind(run: Run, key: str, text: str, author: str) -> Audit:
+async def review_blind(run: RunContext, key: str, text: str, author: str) -> Audit:
     """`author` only steers the choice of the reviewer, who is never told. Raises StepFailed."""
     case, work = run.case_file, run.work
     shown = anonymous(run, text, [author]) or text

@@ -10,12 +10,12 @@ from conclave_roles.materials import evidence_of, question_of
 from conclave_roles.notices import MATCHED_BY_RANK
 from conclave_roles.pairing import pair
 from conclave_roles.verified.review import pages_cited
-from conclave_shared.asking import ask_structured, estimate_tokens, material, sections
-from conclave_shared.asking.pages import pages_of
+from conclave_shared.configuration.casting import MAX_FALLBACKS, Cast, cast
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.review import Audit, Outcome, Problem, Resolution
-from conclave_shared.runs.run import Run
-from conclave_shared.setup.casting import MAX_FALLBACKS, Cast, cast
+from conclave_shared.stages.asking import ask_structured, estimate_tokens, material, sections
+from conclave_shared.stages.asking.pages import pages_of
+from conclave_shared.stages.run_context import RunContext
 
 
 class JournalEntry(BaseModel):
@@ -45,7 +45,7 @@ class Revision:
     journal: tuple[Resolution, ...]
 
 
-async def revise(run: Run, key: str, text: str, audit: Audit, builder: str) -> Revision:
+async def revise(run: RunContext, key: str, text: str, audit: Audit, builder: str) -> Revision:
     """Raises StepFailed."""
     case = run.case_file
     user = sections(

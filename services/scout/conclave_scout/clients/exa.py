@@ -10,9 +10,9 @@ from pydantic import SecretStr
 from conclave_scout.clients import notices
 from conclave_scout.clients.exchange import Received, Service, exchange, objects_in
 from conclave_scout.results import MAX_PAGE_CHARACTERS, Found, Query, Result, result_of
-from conclave_shared.calls import Bill, CallError
-from conclave_shared.search_checks import SearchProvider
+from conclave_shared.connection_tests.search import SearchProvider
 from conclave_shared.values import shorten, storable
+from conclave_shared.values.calls import Bill, CallError
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from typing import Any
 import httpx
 
 from conclave_scout.clients import notices
-from conclave_shared.calls import FREE, Bill, CallError
 from conclave_shared.values import shorten, storable
+from conclave_shared.values.calls import FREE, Bill, CallError
 
 MAX_REPLY_BYTES = 5_000_000
 MAX_RAW_CHARACTERS = 20_000

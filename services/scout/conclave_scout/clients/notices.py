@@ -1,6 +1,6 @@
 """Why a request to a search provider or a specialised source failed."""
 
-from conclave_shared.diagnostics import reservation
+from conclave_shared.values.diagnostics import reservation
 
 KEY_REJECTED = reservation(
     "source_key_rejected",

@@ -11,8 +11,8 @@ from pydantic import SecretStr
 from conclave_scout.clients import notices
 from conclave_scout.clients.articles import Article, parse_articles
 from conclave_scout.clients.exchange import MAX_RAW_CHARACTERS, Service
-from conclave_shared.calls import FREE, Bill, CallError
 from conclave_shared.values import Frozen, shorten, storable
+from conclave_shared.values.calls import FREE, Bill, CallError
 
 if TYPE_CHECKING:
     import httpx2

@@ -10,8 +10,8 @@ from conclave_scout.clients.exchange import Service, exchange, objects_in
 from conclave_scout.clients.web import Web
 from conclave_scout.publishers import host_of, listed_under
 from conclave_scout.results import Found, Query, result_of
-from conclave_shared.calls import FREE, CallError
-from conclave_shared.search_checks import SearchProvider
+from conclave_shared.connection_tests.search import SearchProvider
+from conclave_shared.values.calls import FREE, CallError
 
 MAX_SITES_IN_QUERY = 12
 

@@ -14,7 +14,7 @@ from conclave_scout.clients.exchange import Received, Service, exchange
 from conclave_scout.clients.pages import read_page
 from conclave_scout.publishers import host_of, publisher_of
 from conclave_scout.results import Found
-from conclave_shared.calls import FREE, CallError
+from conclave_shared.values.calls import FREE, CallError
 
 MAX_REDIRECTS = 5
 ACCEPT = "application/json, text/html, text/plain, text/*;q=0.8, application/xml;q=0.8"

@@ -4,8 +4,7 @@ from datetime import date
 from uuid import UUID
 
 from conclave_shared.citations import Citable, check_citations
-from conclave_shared.runs.grounding import Source
-from conclave_shared.runs.reading import AttachedDocument, PageText
+from conclave_shared.values.material import AttachedDocument, PageText, Source
 
 HOUSING = "https://www.ademe.fr/logement/2025"
 AUDIT = "https://www.ccomptes.fr/rapport_(eau)?tome=2&vue=web"

@@ -1,6 +1,6 @@
 import pytest
 
-from conclave_shared.runs.grounding import Source
+from conclave_shared.values.material import Source
 from tests.unit.shared.citations.samples import SOURCES, check
 
 

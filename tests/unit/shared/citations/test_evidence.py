@@ -1,7 +1,7 @@
 import pytest
 
 from conclave_shared.citations import Citable, check_evidence
-from conclave_shared.runs.grounding import Source
+from conclave_shared.values.material import Source
 from tests.unit.shared.citations.samples import CITABLE
 
 

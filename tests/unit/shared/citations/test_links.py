@@ -1,6 +1,6 @@
 import pytest
 
-from conclave_shared.runs.reading import PageText
+from conclave_shared.values.material import PageText
 from tests.unit.shared.citations.samples import AUDIT, HOUSING, NOTICE, check
 
 

@@ -3,7 +3,7 @@ from uuid import UUID
 import pytest
 
 from conclave_shared.citations import check_citations, cited_pages, guess_language
-from conclave_shared.runs.reading import AttachedDocument, PageText
+from conclave_shared.values.material import AttachedDocument, PageText
 from tests.unit.shared.citations.samples import CITABLE, HOUSING, LEASE, PAGES, check
 
 SPELLINGS = {

@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from conclave_shared.jobs.leases import live_stages
 from conclave_shared.jobs.worker import Worker
-from conclave_shared.runtime import Runtime
+from conclave_shared.stages.runtime import Runtime
 
 PROBE_SECONDS = 3
 

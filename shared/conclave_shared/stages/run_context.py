@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from conclave_shared.asking.briefs import Brief, compose
-from conclave_shared.jobs.work import Work
-from conclave_shared.packs import Pack
 from conclave_shared.runs.case_file import CaseFile
+from conclave_shared.runs.packs import Pack
 from conclave_shared.runs.request import RunInput
 from conclave_shared.runs.routing import Routing
+from conclave_shared.stages.asking.briefs import Brief, compose
+from conclave_shared.stages.work import Work
 
 
-class Run:
+class RunContext:
     def __init__(self, work: Work) -> None:
         self.work = work
         self.setup = work.setup

@@ -1,7 +1,7 @@
 """The question as it is shown to the roles that prepare a run without answering it."""
 
-from conclave_shared.asking import material, sections
 from conclave_shared.runs.request import RunInput
+from conclave_shared.stages.asking import material, sections
 
 HEAD_CHARACTERS = 5_000
 TAIL_CHARACTERS = 2_000

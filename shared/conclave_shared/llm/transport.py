@@ -9,14 +9,14 @@ from decimal import Decimal
 import aiohttp
 import httpx
 
-from conclave_shared.calls import FREE, Bill, CallError
-from conclave_shared.http import CONNECT_TIMEOUT_SECONDS
 from conclave_shared.llm import notices
 from conclave_shared.llm.failures import Failure, http_failure
 from conclave_shared.llm.messages import JsonObject
 from conclave_shared.llm.servers import Server
 from conclave_shared.llm.wire import TooLarge, Unreadable
+from conclave_shared.network.http import CONNECT_TIMEOUT_SECONDS
 from conclave_shared.values import storable
+from conclave_shared.values.calls import FREE, Bill, CallError
 
 MAX_BODY_BYTES = 48 * 2**20
 LINGER_SECONDS = 1.0

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from conclave_shared.configuration.prompts import PLACEHOLDER
+from conclave_shared.configuration.setup import Setup
 from conclave_shared.llm.messages import Message
-from conclave_shared.packs import Pack
-from conclave_shared.setup.model import Setup
-from conclave_shared.setup.prompts import PLACEHOLDER
+from conclave_shared.runs.packs import Pack
 
 CHARACTERS_PER_TOKEN = 3
 """Low on purpose: French, figures and code take more tokens than English prose."""

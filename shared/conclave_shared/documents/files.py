@@ -4,8 +4,8 @@ from pathlib import PurePosixPath
 from typing import Literal
 from uuid import UUID
 
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
 
 DOCUMENT_JOB = "document"
 SEARCH_JOB = "document_search"

@@ -6,19 +6,19 @@ from uuid import UUID
 
 from opentelemetry.trace import Span, SpanKind, StatusCode
 
-from conclave_shared.asking.notices import DEMONSTRATION_MODEL, FALLBACK_SERVED
-from conclave_shared.calls import Bill, CallError
+from conclave_shared.configuration.casting import Cast
 from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
-from conclave_shared.jobs.work import Work
 from conclave_shared.llm.messages import ChatRequest, Message, OutputSchema, Reply, Tool
-from conclave_shared.setup.casting import Cast
+from conclave_shared.stages.asking.notices import DEMONSTRATION_MODEL, FALLBACK_SERVED
+from conclave_shared.stages.work import Work
 from conclave_shared.telemetry.tracing import span
 from conclave_shared.values import Frozen
+from conclave_shared.values.calls import Bill, CallError
 
 
 @dataclass(frozen=True)
-class Question:
+class ModelInput:
     messages: tuple[Message, ...]
     temperature: float | None
     output: OutputSchema | None = None
@@ -27,33 +27,38 @@ class Question:
     stream: bool = False
 
 
-class Exchange(Frozen):
+class ModelOutput(Frozen):
     reply: Reply
     asked: str
     model: str
     """The registry's id for the model that answered, which may be a fallback."""
 
 
-async def exchange(work: Work, key: str, cast: Cast, question: Question) -> Exchange:
+async def call_model(work: Work, key: str, cast: Cast, given: ModelInput) -> ModelOutput:
     request = ChatRequest(
         model=cast.model,
         fallbacks=cast.fallbacks,
-        messages=question.messages,
-        temperature=question.temperature,
-        max_tokens=question.max_tokens,
-        output=question.output,
-        tools=question.tools,
+        messages=given.messages,
+        temperature=given.temperature,
+        max_tokens=given.max_tokens,
+        output=given.output,
+        tools=given.tools,
         data_collection=work.setup.data_collection,
     )
     notes = (*cast.notes, DEMONSTRATION_MODEL(model=cast.model.id)) if cast.model.demo else cast.notes
-    call = Call("chat", cast.role, cast.model.id, _shown(request), question.stream, notes)
-    done = await work.journal.call(key, Exchange, call, lambda call_id: _send(work, request, call, call_id))
+    shown = _shown(request)
+    # A resume may choose other models, so only what was said to them has to stay the same.
+    asked = {name: shown[name] for name in ("messages", "schema", "tools")}
+    call = Call("chat", cast.role, cast.model.id, shown, given.stream, notes, asked)
+    done = await work.journal.call(
+        key, ModelOutput, call, lambda call_id: _send(work, request, call, call_id)
+    )
     if done.model != done.asked:
         work.note(FALLBACK_SERVED(role=cast.role, model=done.asked, fallback=done.model))
     return done
 
 
-async def _send(work: Work, request: ChatRequest, call: Call, call_id: UUID) -> Paid[Exchange]:
+async def _send(work: Work, request: ChatRequest, call: Call, call_id: UUID) -> Paid[ModelOutput]:
     on_text = work.runtime.feed.draft_writer(work.claim.job_id, call_id) if call.streamed else None
     with span(f"chat {call.model}", SpanKind.CLIENT, {"gen_ai.operation.name": "chat"}) as current:
         try:
@@ -66,7 +71,7 @@ async def _send(work: Work, request: ChatRequest, call: Call, call_id: UUID) -> 
         _describe(current, work, request, call, reply.bill)
     offered = (request.model, *request.fallbacks)
     model = next((model.id for model in offered if model.answers_to(reply.bill.served_model)), call.model)
-    kept = Exchange(reply=reply.model_copy(update={"raw": ""}), asked=call.model, model=model)
+    kept = ModelOutput(reply=reply.model_copy(update={"raw": ""}), asked=call.model, model=model)
     shown = "\n".join([reply.raw, *(f"{tool.name}({tool.arguments})" for tool in reply.tool_calls)])
     return Paid(kept, reply.bill.model_copy(update={"served_model": model}), shown)
 

@@ -2,24 +2,34 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from opentelemetry.trace import SpanKind, StatusCode, get_current_span
 from psycopg import OperationalError
 from pydantic import BaseModel
 
 from conclave_shared.jobs import leases
+from conclave_shared.jobs.call_rows import CallRows
 from conclave_shared.jobs.model import Claim, Halted, StepFailed
 from conclave_shared.jobs.notices import INTERNAL_ERROR
 from conclave_shared.jobs.transitions import transition
-from conclave_shared.jobs.work import Work
-from conclave_shared.runtime import Runtime
-from conclave_shared.service import Service
+from conclave_shared.jobs.worker import Worker
+from conclave_shared.stages.runtime import Runtime
+from conclave_shared.stages.service import Service
+from conclave_shared.stages.work import Work
 from conclave_shared.store.database import despite_outage
 from conclave_shared.telemetry.logs import CURRENT_JOB
 from conclave_shared.telemetry.metrics import STAGE_FAILURES, STAGE_SECONDS
 from conclave_shared.telemetry.tracing import span
 
 log = logging.getLogger(__name__)
+
+
+def worker_for(runtime: Runtime, service: Service) -> Worker:
+    slots = dict(service.slots)
+    if runtime.settings.slots:
+        slots["runs"] = runtime.settings.slots
+    return Worker(runtime, service.stage, slots, partial(execute, runtime, service))
 
 
 async def execute(runtime: Runtime, service: Service, claim: Claim, draining: asyncio.Event) -> None:
@@ -44,7 +54,7 @@ async def execute(runtime: Runtime, service: Service, claim: Claim, draining: as
 async def _conclude(runtime: Runtime, service: Service, claim: Claim, draining: asyncio.Event) -> bool:
     """False if the stage is to be given back unfinished."""
     setup = await despite_outage(lambda: runtime.setups.frozen(claim.setup_revision, claim.models_revision))
-    work = Work(runtime, claim, setup, draining)
+    work = Work(runtime, claim, setup, draining, CallRows(runtime.database, claim))
     try:
         result = await _handle(service, work)
     except Halted:
@@ -57,6 +67,8 @@ async def _conclude(runtime: Runtime, service: Service, claim: Claim, draining: 
             finished = await change.finish(claim, result, work.notes)
             for sql, params in work.final_statements if finished else ():
                 await change.transaction.execute(sql, params)
+            for job_id in work.adopted_jobs if finished else ():
+                await change.adopt(claim.job_id, job_id)
             return finished
 
     stored = await despite_outage(store)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from conclave_shared.diagnostics import Diagnostic, info, reservation
+from conclave_shared.configuration.setup import Role, Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.setup.model import Role, Setup
+from conclave_shared.values.diagnostics import Diagnostic, info, reservation
 
 MAX_FALLBACKS = 2
 """OpenRouter takes three models in all."""

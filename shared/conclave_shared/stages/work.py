@@ -4,16 +4,18 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from datetime import date
 from typing import TypeVar
+from uuid import UUID
 
 from pydantic import BaseModel
 
-from conclave_shared.diagnostics import Diagnostic
+from conclave_shared.configuration.setup import Setup
+from conclave_shared.jobs.call_rows import JournalRows
 from conclave_shared.jobs.journal import Journal
 from conclave_shared.jobs.model import Claim, Halted, StepFailed
 from conclave_shared.jobs.notices import RESUMED
-from conclave_shared.runtime import Runtime
-from conclave_shared.setup.model import Setup
+from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Params, despite_outage, jsonb
+from conclave_shared.values.diagnostics import Diagnostic
 
 T = TypeVar("T")
 
@@ -26,14 +28,17 @@ WHERE job_id = %(job)s AND name = %(stage)s AND token = %(token)s AND state = 'r
 class Work:
     """A handler may run several times for one job: given the same journal, it must decide the same."""
 
-    def __init__(self, runtime: Runtime, claim: Claim, setup: Setup, draining: asyncio.Event) -> None:
+    def __init__(
+        self, runtime: Runtime, claim: Claim, setup: Setup, draining: asyncio.Event, rows: JournalRows
+    ) -> None:
         self.runtime = runtime
         self.claim = claim
         self.setup = setup
         self.notes: list[Diagnostic] = [RESUMED()] if claim.resumed else []
-        self.journal = Journal(runtime, claim, draining, self.note)
+        self.journal = Journal(runtime, claim, rows, draining, self.note)
         self._draining = draining
         self.final_statements: list[tuple[str, Params]] = []
+        self.adopted_jobs: list[UUID] = []
 
     @property
     def today(self) -> date:
@@ -47,6 +52,10 @@ class Work:
     def on_finish(self, sql: str, params: Params) -> None:
         """Runs in the transaction that stores the stage's result, so only if the claim is still current."""
         self.final_statements.append((sql, params))
+
+    def adopt(self, job_id: UUID) -> None:
+        """Takes over an ended job's calls and their cost, together with the stage's result."""
+        self.adopted_jobs.append(job_id)
 
     async def report(self, progress: BaseModel) -> None:
         """Shows progress in the stage's row. Raises Halted if the claim is stale or the process drains."""

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from conclave_shared.bus.topics import StageName
 from conclave_shared.jobs.model import Lane
-from conclave_shared.jobs.work import Handler
+from conclave_shared.stages.work import Handler
 from conclave_shared.store.database import Session
 
 

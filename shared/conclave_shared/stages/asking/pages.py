@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from conclave_shared.asking.briefs import material, sections
-from conclave_shared.runs.reading import PageText
+from conclave_shared.stages.asking.briefs import material, sections
+from conclave_shared.values.material import PageText
 
 
 def pages_of(pages: Iterable[PageText]) -> str:

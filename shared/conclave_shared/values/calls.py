@@ -3,8 +3,8 @@
 import random
 from decimal import Decimal
 
-from conclave_shared.diagnostics import Diagnostic
 from conclave_shared.values import Frozen, Money
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_ATTEMPTS = 3
 MAX_RETRY_AFTER_SECONDS = 60.0

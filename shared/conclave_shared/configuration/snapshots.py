@@ -1,6 +1,6 @@
 """Freezes the configuration once per revision, so that a job only has to name a number."""
 
-from conclave_shared.setup.model import Setup
+from conclave_shared.configuration.setup import Setup
 from conclave_shared.store.database import Database
 
 CACHED_REVISIONS = 16

@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, model_validator
 
-from conclave_shared.domains import Domain
 from conclave_shared.runs.routing import Volatility
 from conclave_shared.values import TIDY, FieldFault, Submitted
+from conclave_shared.values.domains import Domain
 
 GENERAL_PACK_ID = "general"
 

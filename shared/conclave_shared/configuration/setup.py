@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.packs import Pack
+from conclave_shared.runs.packs import Pack
 from conclave_shared.values import Frozen
 
 Role = Literal[

@@ -1,7 +1,6 @@
 """The connections that one process shares between the services it hosts."""
 
-import asyncio
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
@@ -11,22 +10,21 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from conclave_shared.bus.interface import Bus
 from conclave_shared.bus.memory import MemoryBus
 from conclave_shared.bus.topics import Topics
-from conclave_shared.http import create_http_client
-from conclave_shared.live import Feed
+from conclave_shared.configuration.snapshots import Setups
+from conclave_shared.environment.settings import Settings
+from conclave_shared.jobs.background import in_background
+from conclave_shared.jobs.engine import Engine
+from conclave_shared.jobs.live import Feed
 from conclave_shared.llm.client import ModelClient
-from conclave_shared.settings import Settings
-from conclave_shared.setup.snapshots import Setups
-from conclave_shared.store.database import Database, open_database
+from conclave_shared.network.http import create_http_client
+from conclave_shared.runs.routing import RUN
+from conclave_shared.stages.run_plan import RunPlan
+from conclave_shared.store.database import open_database
 
 
 @dataclass(frozen=True)
-class Runtime:
-    settings: Settings
-    database: Database
+class Runtime(Engine):
     redis: Redis
-    feed: Feed
-    bus: Bus
-    topics: Topics
     http: httpx.AsyncClient
     models: ModelClient
     setups: Setups
@@ -53,22 +51,11 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
             feed=feed,
             bus=bus,
             topics=Topics(settings.topic_prefix),
+            plans={RUN: RunPlan()},
             http=http,
             models=ModelClient(http, settings.servers),
             setups=Setups(database),
         )
-
-
-@asynccontextmanager
-async def in_background(*loops: Coroutine[None, None, None]) -> AsyncIterator[None]:
-    """Runs endless loops for the length of the block."""
-    tasks = [asyncio.create_task(loop) for loop in loops]
-    try:
-        yield
-    finally:
-        # Some clients swallow a cancellation that lands inside their own timeout: insist.
-        while pending := [task for task in tasks if task.cancel()]:
-            await asyncio.wait(pending, timeout=1)
 
 
 def _redis(settings: Settings) -> Redis:

@@ -1,0 +1,1 @@
+"""What the gateway, the analyst and the command agree on about documents."""

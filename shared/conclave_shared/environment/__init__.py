@@ -1,0 +1,1 @@
+"""What the operator sets in environment variables. What administrators change is in `configuration`."""
