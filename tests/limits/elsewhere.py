@@ -14,7 +14,7 @@ from conclave_gateway.calibration.case_store import MAX_OWN_CASES
 from conclave_gateway.packs.store import MAX_PACKS
 from conclave_gateway.questions.messages import MAX_RECORD_BYTES
 from conclave_roles.annotation.loading import MAX_DOCUMENT_CHARACTERS
-from conclave_scout.clients.exchange import MAX_REPLY_BYTES
+from conclave_scout.clients.bounded_http import MAX_REPLY_BYTES
 from conclave_scout.clients.web import MAX_REDIRECTS
 from conclave_scout.legifrance import MAX_CITED_ARTICLES
 from conclave_scout.settings import ScoutSettings

@@ -4,8 +4,9 @@ import time
 from uuid import UUID
 
 from conclave_scout.budget import TimeBudget
+from conclave_scout.journalled_requests import in_time
 from conclave_scout.notices import NO_PROVIDER
-from conclave_scout.outside import in_time, search_provider
+from conclave_scout.providers import search_provider
 from conclave_scout.results import Query
 from conclave_scout.settings import read_settings
 from conclave_shared.connection_tests.search import SearchStatus, SearchTest, SearchTestResult
@@ -21,7 +22,7 @@ TEST_CHARACTERS = 500
 
 async def search_status(work: Work) -> SearchStatus:
     settings = read_settings()
-    provider = search_provider(work, settings)
+    provider = search_provider(work.runtime.http, settings)
     return SearchStatus(
         provider=provider.id if provider else None,
         exa_key_set=settings.exa_key is not None,
@@ -34,7 +35,7 @@ async def search_status(work: Work) -> SearchStatus:
 async def search_test(work: Work) -> SearchTestResult:
     """One charged request, never retried, so that a fault shows."""
     settings = read_settings()
-    if (provider := search_provider(work, settings)) is None:
+    if (provider := search_provider(work.runtime.http, settings)) is None:
         raise StepFailed(NO_PROVIDER())
     test = SearchTest.model_validate(work.claim.input)
     query = Query(text=test.query, count=TEST_RESULTS, characters=TEST_CHARACTERS)

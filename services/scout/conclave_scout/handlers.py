@@ -2,8 +2,9 @@
 
 from conclave_scout import notices
 from conclave_scout.findings import Findings, conclude, gathered
+from conclave_scout.journalled_requests import JournalledRequests
 from conclave_scout.legifrance import Legifrance, Lookups, plan_lookups
-from conclave_scout.outside import Outside, search_provider
+from conclave_scout.providers import search_provider
 from conclave_scout.queries import SearchPlan, plan_searches
 from conclave_scout.screening import Policy
 from conclave_scout.settings import ScoutSettings, read_settings
@@ -34,7 +35,7 @@ async def ground(work: Work) -> Grounding:
 async def _search(
     run: RunContext, settings: ScoutSettings, lookups: Lookups
 ) -> tuple[Findings, tuple[str, ...]]:
-    provider, policy = search_provider(run.work, settings), _policy(run)
+    provider, policy = search_provider(run.work.runtime.http, settings), _policy(run)
     addresses = [s for s in run.pack.sources if s.type == "http" and s.applies(run.routing.volatility)]
     findings = Findings()
     if provider is None:
@@ -46,13 +47,13 @@ async def _search(
     plan = await plan_searches(run) if needs_queries else SearchPlan(queries=(), legal_keywords="")
 
     subject = " ".join([run.request.question[:SUBJECT_CHARACTERS], *plan.queries])
-    outside = Outside(run.work, settings, subject)
-    law = Legifrance(outside, run.work.today, subject, run.setup.search.characters_per_source)
-    waves = provider and Waves(run, outside, provider, policy, plan.queries)
+    requests = JournalledRequests(run.work, settings, subject)
+    law = Legifrance(requests, run.work.today, subject, run.setup.search.characters_per_source)
+    waves = provider and Waves(run, requests, provider, policy, plan.queries)
     findings += await gathered(
         [
             law.consult(lookups, plan.legal_keywords),
-            *(consult(outside, source, "".join(plan.queries[:1]), policy) for source in addresses),
+            *(consult(requests, source, "".join(plan.queries[:1]), policy) for source in addresses),
             *([waves.first()] if waves else []),
         ]
     )

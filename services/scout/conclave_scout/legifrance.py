@@ -9,7 +9,7 @@ from conclave_scout.clients.articles import Article
 from conclave_scout.clients.openlegi import CodeSearch
 from conclave_scout.excerpts import best_excerpt
 from conclave_scout.findings import Findings, gathered
-from conclave_scout.outside import Outside
+from conclave_scout.journalled_requests import JournalledRequests
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.law.articles import ArticleReference, cited_articles, same_article, spellings
 from conclave_shared.law.codes import named_code, official_title
@@ -64,7 +64,7 @@ def plan_lookups(run: RunContext, *, configured: bool) -> tuple[Lookups, list[Di
 
 @dataclass(frozen=True)
 class Legifrance:
-    outside: Outside
+    requests: JournalledRequests
     today: date
     subject: str
     characters_per_source: int
@@ -95,7 +95,7 @@ class Legifrance:
 
     async def _versions(self, reference: ArticleReference) -> list[Article]:
         for spelling in spellings(reference.number):
-            found = await self.outside.articles(
+            found = await self.requests.articles(
                 CodeSearch(code=reference.code, text=spelling, by_number=True)
             )
             if versions := [each for each in found.articles if same_article(each.number, reference.number)]:
@@ -106,7 +106,7 @@ class Legifrance:
         if not code or not keywords:
             return Findings(diagnostics=[notices.NO_KEYWORD_SEARCH()])
         try:
-            found = await self.outside.articles(CodeSearch(code=code, text=keywords, by_number=False))
+            found = await self.requests.articles(CodeSearch(code=code, text=keywords, by_number=False))
         except StepFailed as failure:
             cause = notices.PACK_SOURCE_FAILED(name=PUBLISHER, cause=failure.cause)
             return Findings(diagnostics=[cause], incomplete=True)

@@ -5,7 +5,7 @@ from urllib.parse import quote
 from conclave_scout import notices, refusals
 from conclave_scout.findings import Findings
 from conclave_scout.gate import is_stale
-from conclave_scout.outside import Outside
+from conclave_scout.journalled_requests import JournalledRequests
 from conclave_scout.publishers import host_of, listed_under, publisher_of
 from conclave_scout.results import Result
 from conclave_scout.screening import Policy
@@ -14,14 +14,14 @@ from conclave_shared.runs.grounding import KeptSource
 from conclave_shared.runs.packs import PackSource
 
 
-async def consult(outside: Outside, source: PackSource, query: str, policy: Policy) -> Findings:
+async def consult(requests: JournalledRequests, source: PackSource, query: str, policy: Policy) -> Findings:
     findings = Findings()
     url = source.url.replace("{query}", quote(query, safe=""))
     if domain := listed_under(host_of(url), policy.blocked):
         findings.refuse(Result(url=url, title=source.name), refusals.BLOCKED(domain=domain))
         return findings
     try:
-        found = await outside.pack_source(url)
+        found = await requests.pack_source(url)
     except StepFailed as failure:
         findings.fail(notices.PACK_SOURCE_FAILED(name=source.name, cause=failure.cause))
         return findings

@@ -8,7 +8,8 @@ from conclave_scout.assessing import assess
 from conclave_scout.excerpts import has_figures
 from conclave_scout.findings import Findings
 from conclave_scout.gate import Assessment, admit, is_primary, objection
-from conclave_scout.outside import Outside, Provider
+from conclave_scout.journalled_requests import JournalledRequests
+from conclave_scout.providers import Provider
 from conclave_scout.publishers import listed_under, publisher_of
 from conclave_scout.results import Query, Result
 from conclave_scout.screening import Policy, defect, interleave, page_key, screen
@@ -22,9 +23,14 @@ SECOND_WAVE_MONTHS = 24
 
 class Waves:
     def __init__(
-        self, run: RunContext, outside: Outside, provider: Provider, policy: Policy, queries: tuple[str, ...]
+        self,
+        run: RunContext,
+        requests: JournalledRequests,
+        provider: Provider,
+        policy: Policy,
+        queries: tuple[str, ...],
     ) -> None:
-        self._run, self._outside, self._provider = run, outside, provider
+        self._run, self._requests, self._provider = run, requests, provider
         self._policy, self._queries = policy, queries
         self._provider_answers = False
         self._assessed: set[str] = set()
@@ -39,7 +45,7 @@ class Waves:
         domains = tuple(d for d in policy.primary_publishers if not listed_under(d, policy.blocked))
         if not domains or not self._provider_answers:
             return Findings()
-        if not await self._outside.has_time("time/primary"):
+        if not await self._requests.has_time("time/primary"):
             return Findings(diagnostics=[notices.NO_TIME_LEFT()], incomplete=True)
         findings = await self._wave("primary", domains, policy.months_ago(SECOND_WAVE_MONTHS))
         return Findings(diagnostics=[notices.SECOND_WAVE()]) + findings
@@ -62,7 +68,7 @@ class Waves:
         settings = self._run.setup.search
         count, characters = settings.results_per_query, settings.characters_per_source
         replies = await together(
-            self._outside.search(
+            self._requests.search(
                 self._provider,
                 f"search/{name}/query-{number}",
                 Query(text=text, count=count, characters=characters, only_domains=domains, since=since),
@@ -95,7 +101,7 @@ class Waves:
         if not candidates:
             return []
         try:
-            with self._outside.budget.paused():
+            with self._requests.budget.paused():
                 marks = await assess(self._run, f"gate/{name}", candidates, self._policy)
         except StepFailed as failure:
             findings.fail(notices.GATE_FAILED(cause=failure.cause))
@@ -122,7 +128,7 @@ class Waves:
         new = [result.url for result in results if result.url not in self._read_in_full]
         self._read_in_full.update(new[: MAX_FULL_TEXTS - len(self._read_in_full)])
         chosen = [result for result in results if result.url in self._read_in_full]
-        replies = await together(self._outside.full_text(self._provider, result.url) for result in chosen)
+        replies = await together(self._requests.full_text(self._provider, result.url) for result in chosen)
         fuller = {}
         for result, reply in zip(chosen, replies, strict=True):
             if isinstance(reply, StepFailed):

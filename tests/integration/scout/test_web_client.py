@@ -6,7 +6,7 @@ from datetime import date
 import httpx
 import pytest
 
-from conclave_scout.clients.exchange import MAX_REPLY_BYTES
+from conclave_scout.clients.bounded_http import MAX_REPLY_BYTES
 from conclave_scout.clients.web import Web
 from conclave_shared.values.calls import CallError
 from tests.fakes.sources.server import status

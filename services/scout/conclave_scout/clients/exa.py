@@ -8,7 +8,7 @@ import httpx
 from pydantic import SecretStr
 
 from conclave_scout.clients import notices
-from conclave_scout.clients.exchange import Received, Service, exchange, objects_in
+from conclave_scout.clients.bounded_http import Received, RemoteService, objects_in, send_bounded
 from conclave_scout.results import MAX_PAGE_CHARACTERS, Found, Query, Result, result_of
 from conclave_shared.connection_tests.search import SearchProvider
 from conclave_shared.values import shorten, storable
@@ -21,7 +21,7 @@ class Exa:
     url: str
     key: SecretStr
     id: ClassVar[SearchProvider] = "exa"
-    service = Service("Exa", bill_in_doubt=Bill())
+    service = RemoteService("Exa", bill_in_doubt=Bill())
 
     async def search(self, query: Query) -> Found:
         body: dict[str, Any] = {
@@ -52,7 +52,7 @@ class Exa:
         request = httpx.Request(
             "POST", f"{self.url.rstrip('/')}/{path}", json=body, headers={"x-api-key": key}
         )
-        received = await exchange(self.http, request, self.service)
+        received = await send_bounded(self.http, request, self.service)
         if received.status != 200:
             explanation = str(received.json_object().get("error") or "").replace(key, "[key]")
             raise self.service.refusal(received.status, received.headers, explanation)

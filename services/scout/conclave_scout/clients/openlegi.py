@@ -10,7 +10,7 @@ from pydantic import SecretStr
 
 from conclave_scout.clients import notices
 from conclave_scout.clients.articles import Article, parse_articles
-from conclave_scout.clients.exchange import MAX_RAW_CHARACTERS, Service
+from conclave_scout.clients.bounded_http import MAX_RAW_CHARACTERS, RemoteService
 from conclave_shared.values import Frozen, shorten, storable
 from conclave_shared.values.calls import FREE, Bill, CallError
 
@@ -40,7 +40,7 @@ class OpenLegi:
 
     url: str
     token: SecretStr
-    service = Service("Légifrance (OpenLegi)")
+    service = RemoteService("Légifrance (OpenLegi)")
     _tls: ssl.SSLContext | None = field(default=None, init=False)
     _size_argument: dict[str, int] | None = field(default=None, init=False)
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 import httpx
 
 from conclave_scout.clients import notices
-from conclave_scout.clients.exchange import Service, exchange, objects_in
+from conclave_scout.clients.bounded_http import RemoteService, objects_in, send_bounded
 from conclave_scout.clients.web import Web
 from conclave_scout.publishers import host_of, listed_under
 from conclave_scout.results import Found, Query, result_of
@@ -22,7 +22,7 @@ class Searxng:
     url: str
     web: Web
     id: ClassVar[SearchProvider] = "searxng"
-    service = Service("SearXNG")
+    service = RemoteService("SearXNG")
 
     async def search(self, query: Query) -> Found:
         sites = " OR ".join(f"site:{domain}" for domain in query.only_domains[:MAX_SITES_IN_QUERY])
@@ -30,7 +30,7 @@ class Searxng:
         words = " ".join(word.lstrip("!:<") for word in query.text.split())
         parameters = {"q": f"{words} ({sites})" if sites else words, "format": "json"}
         request = httpx.Request("GET", f"{self.url.rstrip('/')}/search", params=parameters)
-        received = await exchange(self.http, request, self.service)
+        received = await send_bounded(self.http, request, self.service)
         if received.status == 403:
             raise CallError(notices.SEARXNG_JSON_OFF(), bill=FREE)
         if received.status != 200:

@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 import httpx
 
 from conclave_scout.clients import notices
-from conclave_scout.clients.exchange import Received, Service, exchange
+from conclave_scout.clients.bounded_http import Received, RemoteService, send_bounded
 from conclave_scout.clients.pages import read_page
 from conclave_scout.publishers import host_of, publisher_of
 from conclave_scout.results import Found
@@ -47,15 +47,15 @@ class Web:
 
     async def read(self, url: str) -> Found:
         """The page as one result, or none if it is blank. Each redirect is checked like the first hop."""
-        service, location = Service(publisher_of(url)), url
+        service, location = RemoteService(publisher_of(url)), url
         for _ in range(MAX_REDIRECTS + 1):
-            received = await exchange(self.http, await self._request(location, service), service)
+            received = await send_bounded(self.http, await self._request(location, service), service)
             if received.status not in (301, 302, 303, 307, 308):
                 return await _found(url, received, service)
             location = _redirected(location, received)
         raise _bad_address(service)
 
-    async def _request(self, location: str, service: Service) -> httpx.Request:
+    async def _request(self, location: str, service: RemoteService) -> httpx.Request:
         """Connects to the very address that was checked, so that a second DNS answer changes nothing."""
         try:
             url = httpx.URL(location)
@@ -72,7 +72,7 @@ class Web:
         extensions = {"sni_hostname": host} if url.scheme == "https" else {}
         return httpx.Request("GET", pinned, headers=headers, extensions=extensions)
 
-    async def _public_address(self, host: str, service: Service) -> str:
+    async def _public_address(self, host: str, service: RemoteService) -> str:
         try:
             addresses = await self.resolver(host)
         except (OSError, UnicodeError):
@@ -82,7 +82,7 @@ class Web:
         return addresses[0]
 
 
-async def _found(url: str, received: Received, service: Service) -> Found:
+async def _found(url: str, received: Received, service: RemoteService) -> Found:
     if not 200 <= received.status < 300:
         raise service.refusal(received.status, received.headers)
     try:
@@ -101,5 +101,5 @@ def _redirected(location: str, received: Received) -> str:
         return ""
 
 
-def _bad_address(service: Service) -> CallError:
+def _bad_address(service: RemoteService) -> CallError:
     return CallError(notices.BAD_ADDRESS(service=service.name, limit=MAX_REDIRECTS), bill=FREE)

@@ -1,4 +1,4 @@
-"""One HTTP exchange of bounded size, with each way of failing turned into a `CallError`."""
+"""One HTTP request with a reply of bounded size, with each way of failing turned into a `CallError`."""
 
 import json
 import zlib
@@ -27,7 +27,7 @@ _STATUS_NOTICES = {
 
 
 @dataclass(frozen=True)
-class Service:
+class RemoteService:
     name: str
     bill_in_doubt: Bill = FREE
     """The bill of a request that may have been served, though no usable reply came."""
@@ -71,7 +71,7 @@ class Received:
         return value if isinstance(value, dict) else {}
 
 
-async def exchange(http: httpx.AsyncClient, request: httpx.Request, service: Service) -> Received:
+async def send_bounded(http: httpx.AsyncClient, request: httpx.Request, service: RemoteService) -> Received:
     """Follows no redirect and sets no deadline: both are the caller's."""
     request.headers.update(HEADERS)
     request.extensions["timeout"] = httpx.Timeout(None).as_dict()
@@ -88,7 +88,7 @@ def objects_in(value: object) -> list[dict[str, Any]]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
-async def _body(response: httpx.Response, service: Service) -> bytes:
+async def _body(response: httpx.Response, service: RemoteService) -> bytes:
     """Inflated here, since httpx would inflate a small reply to any size before it can be measured."""
     body = bytearray()
     async for chunk in response.aiter_raw():
@@ -101,7 +101,7 @@ async def _body(response: httpx.Response, service: Service) -> bytes:
     return inflated
 
 
-def _check_size(body: bytes | bytearray, service: Service) -> None:
+def _check_size(body: bytes | bytearray, service: RemoteService) -> None:
     if len(body) > MAX_REPLY_BYTES:
         cause = notices.TOO_LARGE(service=service.name, megabytes=MAX_REPLY_BYTES // 1_000_000)
         raise CallError(cause, bill=service.bill_in_doubt)

@@ -11,13 +11,12 @@ from uuid import UUID
 from pydantic import SecretStr
 
 from conclave_scout.budget import TimeBudget
-from conclave_scout.clients.exa import Exa
-from conclave_scout.clients.exchange import Service
+from conclave_scout.clients.bounded_http import RemoteService
 from conclave_scout.clients.openlegi import CodeSearch, FoundArticles, OpenLegi
-from conclave_scout.clients.searxng import Searxng
 from conclave_scout.clients.web import Web
 from conclave_scout.excerpts import best_excerpt
 from conclave_scout.notices import TIMED_OUT
+from conclave_scout.providers import Provider
 from conclave_scout.publishers import publisher_of
 from conclave_scout.results import Found, Query
 from conclave_scout.settings import ScoutSettings
@@ -27,7 +26,6 @@ from conclave_shared.stages.work import Work
 from conclave_shared.values import Frozen
 from conclave_shared.values.calls import FREE, CallError
 
-Provider = Exa | Searxng
 Reply = TypeVar("Reply", Found, FoundArticles)
 
 log = logging.getLogger(__name__)
@@ -37,14 +35,7 @@ class TimeCheck(Frozen):
     time_left: bool
 
 
-def search_provider(work: Work, settings: ScoutSettings) -> Provider | None:
-    http = work.runtime.http
-    if settings.exa_key:
-        return Exa(http, str(settings.exa_url), settings.exa_key)
-    return Searxng(http, str(settings.searxng_url), Web(http)) if settings.searxng_url else None
-
-
-class Outside:
+class JournalledRequests:
     """Every request raises StepFailed when it fails, and does so again on a replay."""
 
     def __init__(self, work: Work, settings: ScoutSettings, subject: str) -> None:
@@ -67,7 +58,7 @@ class Outside:
 
     async def pack_source(self, url: str) -> Found:
         web = Web(self._work.runtime.http, allow_private=self._settings.allow_private_sources)
-        return await self._read(web, Service(publisher_of(url)), "pack-source", url)
+        return await self._read(web, RemoteService(publisher_of(url)), "pack-source", url)
 
     async def articles(self, search: CodeSearch) -> FoundArticles:
         assert self._settings.openlegi_token, "no lookup is planned without a token"
@@ -84,7 +75,7 @@ class Outside:
 
         return (await self._work.journal.step(key, TimeCheck, check)).time_left
 
-    async def _read(self, reader: Provider | Web, service: Service, purpose: str, url: str) -> Found:
+    async def _read(self, reader: Provider | Web, service: RemoteService, purpose: str, url: str) -> Found:
         async def request() -> Found:
             return await self._excerpted(await reader.read(url))
 
@@ -104,7 +95,7 @@ class Outside:
         self,
         key: str,
         kind: Literal["search", "fetch"],
-        service: Service,
+        service: RemoteService,
         shown: object,
         shape: type[Reply],
         request: Callable[[], Awaitable[Reply]],
@@ -116,7 +107,9 @@ class Outside:
         return await self._work.journal.call(key, shape, Call(kind, "scout", service.name, shown), send)
 
 
-async def in_time(budget: TimeBudget, service: Service, request: Callable[[], Awaitable[Reply]]) -> Reply:
+async def in_time(
+    budget: TimeBudget, service: RemoteService, request: Callable[[], Awaitable[Reply]]
+) -> Reply:
     """Raises CallError, which asks for no retry that the budget could not cover."""
     if budget.request_seconds <= 0:
         raise CallError(TIMED_OUT(service=service.name), bill=FREE)
