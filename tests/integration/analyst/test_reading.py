@@ -3,9 +3,11 @@ import re
 import pytest
 
 from conclave.hosting.installation import install
+from conclave_analyst import searching
+from conclave_shared.jobs.notices import REPLAY_DRIFT
 from conclave_shared.stages.asking import estimate_tokens
 from conclave_shared.stages.runtime import open_runtime
-from tests.fakes.provider import Calls, FakeModel, FakeProvider, HttpError
+from tests.fakes.provider import Calls, FakeModel, FakeProvider, Held, HttpError
 from tests.support import instances
 from tests.support.api import codes, ok
 from tests.support.documents import FACT, FINISH, finding, long_lease, note, said, settled, text_file, upload
@@ -87,6 +89,40 @@ async def test_the_loop_is_oriented_recalls_its_notebook_and_notes_only_the_page
     assert said(run, "reading_missing") == {"what": "la date de restitution"}
     assert said(run, "note_anchor_removed") == {"anchors": "[D1 p. 12]"}
     assert (run["status"], "document_search_words_only" in codes(run)) == ("partial", True)
+
+
+async def stopped_after_a_search(member, document, provider):
+    search, read = Calls(("search", {"query": "caution"})), Calls(("read", {"pages": [454]}))
+    provider.script("tools", search, second_turn := Held(read), FINISH)
+    provider.script("analyst", note(finding(454)))
+    run_id = await member.start(QUESTION, document_ids=[document])
+    await second_turn.wait()
+    ok(await member.post(f"/runs/{run_id}/stop"))
+    second_turn.release()
+    return run_id
+
+
+async def assert_resumes_with_the_same_hits(member, run_id, provider):
+    ok(await member.post(f"/runs/{run_id}/resume"))
+    run = await member.finished(run_id)
+    _, before, after = provider.seen("tools")
+    assert "[D1 p. 454]" in before.messages[-1]["content"]
+    assert after.messages[: len(before.messages)] == before.messages
+    assert "document_search_words_only" in codes(run)
+    assert REPLAY_DRIFT.code not in codes(run)
+
+
+async def test_a_resume_replays_the_recorded_hits(member, long, provider, monkeypatch):
+    run_id = await stopped_after_a_search(member, long, provider)
+    monkeypatch.setattr(searching, "rank", lambda *_: [])
+    await assert_resumes_with_the_same_hits(member, run_id, provider)
+
+
+async def test_a_journal_without_hits_resumes_by_searching_again(instance, member, long, provider):
+    run_id = await stopped_after_a_search(member, long, provider)
+    forget = "DELETE FROM steps WHERE job_id = %(id)s AND key = 'search/1/1/hits'"
+    assert await instance.database.execute(forget, {"id": run_id}) == 1
+    await assert_resumes_with_the_same_hits(member, run_id, provider)
 
 
 @pytest.mark.parametrize(

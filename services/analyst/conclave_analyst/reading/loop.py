@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from uuid import UUID
 
 from conclave_analyst import store
 from conclave_analyst.reading import briefing, notices
@@ -21,11 +22,12 @@ from conclave_analyst.reading.tools import (
 )
 from conclave_analyst.searching import Searcher
 from conclave_shared.configuration.casting import Cast
-from conclave_shared.documents.files import MAX_QUERY_CHARACTERS
+from conclave_shared.documents.files import MAX_QUERY_CHARACTERS, PageHit
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.messages import Message, ToolCall
 from conclave_shared.stages.asking import Brief, ask_with_tools, estimate_tokens, material, sections
 from conclave_shared.stages.run_context import RunContext
+from conclave_shared.values import Frozen
 from conclave_shared.values.diagnostics import Diagnostic
 
 ORIENTATION_SHARE = 0.3
@@ -34,6 +36,14 @@ TURN_SHARE = 0.45
 """Of the room left by the instructions. The rest is for the notebook and earlier turns."""
 
 REMINDER = "Act through the tools: search, read, note, or finish if you have read enough."
+
+
+class Hits(Frozen):
+    """What the journal keeps of a search, whose ranking depends on the embeddings that were ready."""
+
+    pages: tuple[tuple[UUID, PageHit], ...]
+    notes: tuple[Diagnostic, ...]
+    """What the search told the user, to be told again on a replay."""
 
 
 @dataclass(frozen=True)
@@ -115,13 +125,27 @@ class Loop:
         wanted = corpus.labels_for(action.document) or corpus.documents
         among = [document_id for document_id, label in corpus.labels.items() if label in wanted]
         query = action.query.strip()[:MAX_QUERY_CHARACTERS]
-        hits = await self.searcher.search(key, query, among, HITS_PER_SEARCH) if query else []
+        hits = await self._hits(key, query, among) if query else ()
         excerpts = "\n".join(
             f"[{corpus.labels[document]} p. {hit.page}] {hit.snippet}" for document, hit in hits
         )
         return (
             material("search results", excerpts) or "No page matches. Try other words, or go by the outline."
         )
+
+    async def _hits(self, key: str, query: str, among: Sequence[UUID]) -> Sequence[tuple[UUID, PageHit]]:
+        """`key` itself belongs to the call that embeds the query."""
+        work = self.run.work
+
+        async def search() -> Hits:
+            earlier = len(work.notes)
+            pages = await self.searcher.search(key, query, among, HITS_PER_SEARCH)
+            return Hits(pages=tuple(pages), notes=tuple(work.notes[earlier:]))
+
+        hits = await work.journal.step(f"{key}/hits", Hits, search, request={"query": query, "among": among})
+        for note in hits.notes:
+            work.note(note)
+        return hits.pages
 
 
 def _with_notebook(message: Message, notebook: str) -> Message:
