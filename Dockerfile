@@ -6,7 +6,11 @@ ENV UV_PROJECT_ENVIRONMENT=/opt/conclave UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1 UV_
 WORKDIR /src
 
 COPY pyproject.toml uv.lock ./
-RUN uv sync --frozen --no-dev --no-install-project
+# The packages left out serve only the built-in model and the local servers of `conclave up`.
+RUN uv sync --frozen --no-dev --no-install-project \
+    --no-install-package xllamacpp --no-install-package py-rattler --no-install-package gguf \
+    --no-install-package huggingface-hub --no-install-package hf-xet --no-install-package fsspec \
+    --no-install-package tqdm
 
 # The wheel's build hook fetches Node and builds the web app.
 COPY LICENSE README.md hatch_build.py ./
@@ -14,7 +18,10 @@ COPY frontend frontend
 COPY shared shared
 COPY services services
 COPY cli cli
-RUN uv sync --frozen --no-dev --no-editable
+RUN uv sync --frozen --no-dev --no-editable \
+    --no-install-package xllamacpp --no-install-package py-rattler --no-install-package gguf \
+    --no-install-package huggingface-hub --no-install-package hf-xet --no-install-package fsspec \
+    --no-install-package tqdm
 
 
 FROM python:3.11-slim-bookworm

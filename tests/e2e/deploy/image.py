@@ -21,7 +21,7 @@ def build_image(folder):
     shutil.copytree(ROOT / WEB_APP, sources / WEB_APP)
     environment = os.environ | {"UV_PROJECT_ENVIRONMENT": str(installed), "UV_PYTHON": sys.executable}
     build_stage = (ROOT / "Dockerfile").read_text().split("\nFROM ")[1]
-    for line in build_stage.splitlines():
+    for line in build_stage.replace("\\\n", " ").splitlines():
         match shlex.split(line, comments=True):
             case ["COPY", *names, target]:
                 for name in names:
