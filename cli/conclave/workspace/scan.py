@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 from conclave.workspace.relevance import Candidate, Topic
 from conclave.workspace.secrets import holds_a_secret, is_secret_name
 from conclave.workspace.walking import walk
+from conclave_shared.text.decoding import decode
 
 SCAN_SECONDS = 25
 """With the last file and the ranking, under 30."""
@@ -73,9 +74,5 @@ def _is_safe(file: Path) -> bool:
 def _text_of(file: Path) -> str | None:
     if file.suffix.lower() in _NOT_READ or file.stat().st_size > MAX_FILE_BYTES:
         return None
-    # Without its zero bytes, Latin text in UTF-16 or UTF-32 reads as Windows text.
-    content = file.read_bytes().replace(b"\0", b"").removeprefix(b"\xff\xfe").removeprefix(b"\xfe\xff")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
+    # PowerShell appends UTF-16 to any file, and zero bytes between letters would hide a secret.
+    return decode(file.read_bytes()).replace("\0", "")

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
 
+from conclave_shared.text.decoding import decode
+
 IGNORE_FILES = (".gitignore", ".ignore", ".conclaveignore")
 
 _INSTALLED = frozenset({"node_modules", "site-packages", "vendor", "venv", "__pycache__"})
@@ -71,9 +73,7 @@ def _rules_in(folder: Path) -> list[_Rules]:
 
 
 def _read(folder: Path, file: Path) -> _Rules:
-    content = file.read_bytes()
-    encoding = "utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-    lines = content.decode(encoding, "replace").lower().splitlines()
+    lines = decode(file.read_bytes()).lower().splitlines()
     return _Rules(folder, GitIgnoreSpec.from_lines(filter(_is_pattern, lines)))
 
 

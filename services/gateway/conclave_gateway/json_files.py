@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from contextlib import suppress
 from typing import TypeVar
 
 from fastapi import UploadFile
@@ -11,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from conclave_gateway import notices
 from conclave_gateway.problems import Refusal
+from conclave_shared.text.decoding import decode
 from conclave_shared.values.diagnostics import Diagnostic
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -30,17 +30,10 @@ async def read_upload(file: UploadFile, model: type[Model], max_bytes: int, too_
 def read_json(content: bytes) -> object:
     """Takes what editors save. Raises Refusal."""
     try:
-        return json.loads(_decoded(content), object_pairs_hook=_without_repeats, strict=False)
+        return json.loads(decode(content), object_pairs_hook=_without_repeats, strict=False)
     except (ValueError, RecursionError) as error:
         cause = notices.NOT_JSON(line=getattr(error, "lineno", 1), column=getattr(error, "colno", 1))
         raise Refusal(422, cause, field="file") from None
-
-
-def _decoded(content: bytes) -> str:
-    """Windows editors save UTF-16, UTF-8 with a mark, or their own code page."""
-    with suppress(UnicodeError):
-        return content.decode(json.detect_encoding(content))
-    return content.decode("cp1252")
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

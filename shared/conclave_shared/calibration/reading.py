@@ -7,6 +7,7 @@ from pydantic_core import ErrorDetails
 from conclave_shared.calibration import notices
 from conclave_shared.calibration.cases import Case
 from conclave_shared.calibration.coherence import FieldPath, faults
+from conclave_shared.text.decoding import decode
 from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_FILE_BYTES = 300_000
@@ -52,7 +53,7 @@ def _fields(file: str, content: bytes) -> object:
         fault = notices.TOO_LARGE(limit=MAX_FILE_BYTES // 1000)
     else:
         try:
-            fields = yaml.load(content, _PlainLoader)
+            fields = yaml.load(decode(content), _PlainLoader)
         except yaml.reader.ReaderError:
             fault = notices.NOT_UNICODE()
         except yaml.MarkedYAMLError as error:

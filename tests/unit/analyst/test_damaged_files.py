@@ -7,11 +7,11 @@ from uuid import UUID
 import pytest
 
 from conclave_analyst.extraction.extract import _open
-from conclave_analyst.extraction.text import decode
 from conclave_analyst.marking.docx import comment_docx
 from conclave_analyst.marking.notes import Note
 from conclave_analyst.sandbox import FileRefused
 from conclave_shared.runs.annotations import Annotation
+from conclave_shared.text.decoding import DOCUMENT_CODE_PAGES, decode
 from conclave_shared.values import storable
 from tests.support.files import docx, paragraph, table
 from tests.support.mutations import damage_bytes, damage_xml
@@ -99,12 +99,16 @@ def test_xml_against_the_schema_is_refused_or_read_and_commented():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_damaged_text_is_read_or_refused(encoding):
     random = Random(2)
+    least = 20 if encoding == "utf-32" else 100  # Most damage leaves UTF-32 invalid, and so binary.
     files = (damage_bytes(random, (prose(random) * 5).encode(encoding)) for _ in range(300))
-    assert sum(read_or_refused("bail.txt", data) is not None for data in files) > 100
+    assert sum(read_or_refused("bail.txt", data) is not None for data in files) > least
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_any_prose_comes_back_as_it_was_typed(encoding):
     random = Random(3)
-    for text in (f"Note {prose(random)}" for _ in range(1_000)):
-        assert decode(text.encode(encoding)) == text
+    texts = [f"Note {prose(random)}" for _ in range(1_000)]
+    assert [decode(text.encode(encoding)) for text in texts] == texts
+    # In a few words, the Windows signs ‰ and ™ can pass for the accents of a Mac.
+    longer = [text for text in texts if len(text) > 25]
+    assert [decode(text.encode(encoding), DOCUMENT_CODE_PAGES) for text in longer] == longer

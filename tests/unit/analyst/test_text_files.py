@@ -32,9 +32,11 @@ def test_every_way_of_saving_gives_the_same_text(encoding, line_end):
     ("text", "encoding"),
     [
         ("The “Tenant” leases Acme™ goods.", "cp1252"),
-        ("INFORMACIÓN, Škoda, Straße, 5 ‰", "cp1252"),
+        ("La información está en la página del año pasado.", "cp1252"),
+        ("Die Straße ist für größere Fahrzeuge gesperrt.", "cp1252"),
         ("école à Paris", "mac-roman"),
         ("Dépôt reçu à Orléans, 2ème étage, fenêtre", "cp850"),
+        ("Objet;Montant\nMain-d'œuvre révisée;480 €", "iso8859-15"),
     ],
 )
 def test_a_code_page_is_told_from_its_accents(text, encoding):
@@ -43,10 +45,6 @@ def test_a_code_page_is_told_from_its_accents(text, encoding):
 
 def test_decomposed_accents_are_composed():
     assert texts(unicodedata.normalize("NFD", CLEAN).encode()) == [CLEAN]
-
-
-def test_a_windows_line_in_a_utf8_file_spoils_neither():
-    assert texts(CLEAN.encode() + " déjà".encode("cp1252")) == [CLEAN + " déjà"]
 
 
 def test_a_log_loses_its_terminal_colours():

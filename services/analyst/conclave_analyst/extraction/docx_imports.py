@@ -8,15 +8,16 @@ from lxml import etree
 
 from conclave_analyst.extraction import notices
 from conclave_analyst.extraction.pages import clean
-from conclave_analyst.extraction.text import decode, looks_like_text
+from conclave_analyst.extraction.text import looks_like_text
 from conclave_analyst.sandbox import FileRefused
+from conclave_shared.text.decoding import DOCUMENT_CODE_PAGES, decode
 
 _LINES = ("p", "div", "br", "li", "tr", "dt", "dd", "pre", "caption", "h1", "h2", "h3", "h4", "h5", "h6")
 _MAIL_HEADER = re.compile(r"^mime-version:", re.IGNORECASE | re.MULTILINE)
 
 
 def imported_text(path: str, content: bytes) -> str:
-    text = decode(content)
+    text = decode(content, DOCUMENT_CODE_PAGES)
     if text.startswith("{\\rtf") or not looks_like_text(content[:4096]):
         raise FileRefused(notices.UNCONVERTED())
     if path.endswith(".txt"):
@@ -29,7 +30,7 @@ def _archived_page(content: bytes) -> str:
         if part.get_content_type() == "text/html" and isinstance(
             page := part.get_payload(decode=True), bytes
         ):
-            return decode(page)
+            return decode(page, DOCUMENT_CODE_PAGES)
     raise FileRefused(notices.UNCONVERTED())
 
 

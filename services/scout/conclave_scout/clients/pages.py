@@ -1,14 +1,13 @@
 """Turns the bytes of a web page, a JSON reply or a text file into text."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from conclave_scout.results import MAX_PAGE_CHARACTERS, Result, iso_date, result_of
+from conclave_shared.text.decoding import decode
 
 _NOT_CONTENT = "//script|//style|//noscript|//template|//svg|//nav|/*/body/header|/*/body/footer|//*[@hidden]"
 _BLOCKS = ("p", "div", "li", "tr", "br", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "section", "caption")
@@ -23,7 +22,8 @@ _CHARSET = re.compile(r"""(?:charset|encoding)=["']?([\w-]+)""", re.IGNORECASE)
 def read_page(url: str, body: bytes, content_type: str) -> Result:
     """Raises ValueError, naming the format, for anything that is not text or is not what it claims."""
     kind = content_type.partition(";")[0].strip().lower()
-    text = _decoded(body, content_type)
+    declared = _CHARSET.findall(f"{content_type} {body[:2_000].decode('latin-1')}")
+    text = decode(body, code_pages=declared[:1])
     textual = not kind or kind.startswith("text/") or kind.endswith(("json", "xml"))
     if not textual or "\x00" in text[:1_000] or text.startswith("%PDF-"):
         raise ValueError(kind or "binary")
@@ -32,19 +32,6 @@ def read_page(url: str, body: bytes, content_type: str) -> Result:
     if text.strip() and kind.endswith("json"):
         text = _json(text)
     return result_of(url=url, title="", author="", published=None, text=text)
-
-
-def _decoded(body: bytes, content_type: str) -> str:
-    if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return body.decode("utf-16", errors="replace")
-    # Accented text is almost never valid UTF-8 by chance, whereas servers often declare the wrong charset.
-    with suppress(UnicodeError):
-        return body.decode("utf-8-sig")
-    declared = _CHARSET.search(content_type) or _CHARSET.search(body[:2_000].decode("latin-1"))
-    if declared and declared[1].lower() not in ("iso-8859-1", "latin1", "latin-1"):
-        with suppress(LookupError, UnicodeError):
-            return body.decode(declared[1])
-    return body.decode("cp1252", errors="replace")
 
 
 def _json(text: str) -> str:

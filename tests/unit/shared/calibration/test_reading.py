@@ -27,7 +27,7 @@ def refusal(content):
     return refused.value.cause
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_case_saved_on_windows_is_the_same_case(encoding):
     case = read_case("delai.yaml", written().replace("\n", "\r\n").encode(encoding))
     assert case.defects[0].keywords == (("quatorze", "14"),)
@@ -78,7 +78,7 @@ def test_a_malformed_case_is_refused_with_its_file_and_field(changes, field, fau
         (b"answer: a\nanswer: b", "answer is given twice"),
         (b"a: &a [1]\nb: [*a, *a]", "alias"),
         (b"[" * 5000, "deep nesting"),
-        (written().encode("cp1252"), "UTF-8"),
+        (bytes(range(256)), "UTF-8"),
         (b"#" * (MAX_FILE_BYTES + 1), "300 kB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

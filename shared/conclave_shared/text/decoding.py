@@ -1,0 +1,18 @@
+"""Turns bytes of an unknown encoding into text."""
+
+from collections.abc import Iterable
+
+import chardet
+from chardet.registry import lookup_encoding
+
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# Each further candidate makes a short French text likelier to be misread.
+DOCUMENT_CODE_PAGES = ("iso8859-1", "iso8859-15", "mac-roman", "cp850")
+
+
+def decode(data: bytes, code_pages: Iterable[str] = ()) -> str:
+    """Chooses among Unicode, Windows-1252 and the known `code_pages`. An unreadable byte becomes U+FFFD."""
+    candidates = [*UNICODE, "cp1252", *filter(lookup_encoding, code_pages)]
+    found = chardet.detect(data, include_encodings=candidates, prefer_superset=True, max_bytes=len(data) or 1)
+    # chardet names no encoding for binary data, which callers recognise by its control characters.
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
