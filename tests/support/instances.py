@@ -32,6 +32,7 @@ def environment(postgres, redis_server, provider, **overrides):
         "openrouter_url": provider.url,
         "models": ",".join(CHAT_MODELS),
         "admin_key": ADMIN_KEY,
+        "rules": "reference",
         # Empty counts as unset: a developer's own keys must not reach a test.
         **dict.fromkeys(("EXA_API_KEY", "OPENLEGI_TOKEN", "searxng_url", "llm_url", "kafka_bootstrap"), ""),
         **overrides,

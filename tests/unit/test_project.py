@@ -1,5 +1,6 @@
 """Rules that hold across the whole code base."""
 
+import re
 from collections import Counter
 from importlib import import_module
 from pathlib import Path
@@ -54,3 +55,17 @@ def test_a_bad_setting_is_named_and_never_repeated(monkeypatch, variables, messa
         read_environment(Settings)
     assert str(error.value).startswith(message)
     assert "secret" not in str(error.value)
+
+
+def files_matching(pattern):
+    files = (file for package in PACKAGES for file in package.rglob("*.py"))
+    return {"/".join(file.parts[-2:]) for file in files if re.search(pattern, file.read_text())}
+
+
+def test_only_the_engine_writes_the_journal():
+    writers = files_matching(r"(INSERT INTO|UPDATE|DELETE FROM) (steps|calls)\b")
+    assert {writer.partition("/")[0] for writer in writers} == {"jobs"}
+
+
+def test_paths_into_a_runs_stored_json_are_named_in_one_place():
+    assert files_matching(r"\b(input|output|outcome) ?(->|#>)") == {"runs/json_paths.py"}

@@ -5,8 +5,10 @@ from decimal import Decimal
 from typing import TypedDict
 from uuid import UUID
 
-from conclave_shared.runs.request import Depth, GroundingWish, Method, Mode, Plainness
+from conclave_shared.runs.modes import Mode
+from conclave_shared.runs.request import Depth, GroundingWish, Method, Plainness
 from conclave_shared.runs.routing import Caution
+from conclave_shared.values.rule_sets import RuleSetName
 
 Id = UUID | str
 
@@ -24,6 +26,7 @@ class RunOptions(TypedDict, total=False):
     method: Method | None
     pack: str | None
     caution: Caution | None
+    rules: RuleSetName | None
     max_cost_usd: Decimal | str | None
     clarification: str | None
     pipeline: str | Mapping[str, object] | None

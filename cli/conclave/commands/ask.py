@@ -13,13 +13,15 @@ from conclave.launching import checked_question, require_success, resumed, uploa
 from conclave.progress import follow
 from conclave.report import show_run
 from conclave.terminal import tell
-from conclave_shared.runs.request import Depth, Mode, Plainness
+from conclave_shared.runs.request import Depth, Plainness
 from conclave_shared.runs.routing import Caution
 
 
 def command(
     question: Annotated[str | None, Argument(help="The question, or - to read it from stdin.")] = None,
-    mode: Annotated[Mode | None, Option("--mode", "-m", help="By default the router chooses.")] = None,
+    mode: Annotated[
+        flags.ModeName | None, Option("--mode", "-m", help="By default the router chooses.")
+    ] = None,
     files: flags.Files = None,
     criteria: Annotated[
         list[str] | None,
@@ -31,6 +33,7 @@ def command(
     method: flags.DossierMethod = None,
     pack: flags.Pack = None,
     caution: Annotated[Caution | None, Option(help="How much checking the router buys.")] = None,
+    rules: flags.RuleSet = None,
     max_cost_usd: flags.MaxCost = None,
     conversation: Annotated[UUID | None, Option(help="Follow up in this conversation.")] = None,
     resume: Annotated[UUID | None, Option(help="Go on with this run, in place of a question.")] = None,
@@ -46,6 +49,7 @@ def command(
         method=method,
         pack=pack,
         caution=caution,
+        rules=rules,
         max_cost_usd=max_cost_usd,
         conversation_id=conversation,
     )

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from conclave.errors import ConclaveError
 from conclave.terminal import show
-from conclave_consolidator.receipt import Difference, differences
+from conclave_consolidator.receipt import Difference, UnknownChecks, differences
 from conclave_shared.runs.conclusion import Receipt
 from conclave_shared.values import shorten
 
@@ -19,7 +19,11 @@ CONTEXT_CHARACTERS = 40
 
 def command(receipt: Annotated[Path, typer.Argument(help="A run's receipt, as JSON.")]) -> None:
     read = _read(receipt)
-    if found := differences(read):
+    try:
+        found = differences(read)
+    except UnknownChecks as error:
+        raise ConclaveError(f"{receipt} cannot be verified: {error}. Upgrade Conclave.") from None
+    if found:
         for difference in found:
             show(_describe(difference), "red")
         raise typer.Exit(1)

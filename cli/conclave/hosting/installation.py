@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from conclave_gateway.models.registry import prepare_registry
+from conclave_gateway.rules.store import start_with
 from conclave_shared.bus.topics import STAGES
 from conclave_shared.configuration.prompts import register_prompts
 from conclave_shared.stages.runtime import Runtime
@@ -26,6 +27,7 @@ async def install(runtime: Runtime, names: Sequence[str] = SERVICES) -> list[str
     applied = await apply_migrations(runtime.database)
     async with runtime.database.transaction() as transaction:
         await take_turn(transaction)
+        await start_with(transaction, runtime.settings.rules)
         shapes = {name: shape for service in services for name, shape in service.output_shapes.items()}
         for stage in STAGES:  # All of them: a run freezes every prompt, whichever service starts first.
             await register_prompts(transaction, stage, prompts_of(stage), shapes)

@@ -20,6 +20,9 @@ from conclave_shared.values.diagnostics import Diagnostic
 
 M = TypeVar("M", bound=BaseModel)
 
+CHECKS_VERSION = 1
+"""Raised by any change to what `conclude` returns. The version that it replaces stays in `receipt.CHECKS`."""
+
 _NOT_MODEL_TEXT = ("model", "criteria", "labels")
 
 
@@ -37,6 +40,7 @@ def conclude(case: CaseFile, deliberation: Deliberation) -> tuple[Conclusion, li
         arbitration=_checked_copy(debate.arbitration, case) if debate and debate.arbitration else None,
         council_verdict=_checked_copy(council.verdict, case) if council and council.verdict else None,
         inputs_digest=_digest(case, deliberation),
+        checks_version=CHECKS_VERSION,
     )
     unusable = [] if checked.text.strip() else [notices.UNUSABLE_OUTPUT()]
     return conclusion, [*notes, *unusable, *_citation_notes(conclusion)]

@@ -4,7 +4,6 @@ import asyncio
 
 from conclave_consolidator.conclude import conclude
 from conclave_shared.runs.conclusion import Conclusion
-from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.routing import RUN
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.service import Service
@@ -14,9 +13,11 @@ _SUMMARISE = "UPDATE runs SET score = %(score)s, verdict = %(verdict)s WHERE id 
 
 
 async def consolidate(work: Work) -> Conclusion:
-    deliberation = Deliberation.model_validate(work.claim.outputs["roles"])
+    record = RunContext(work).record
+    deliberation = record.deliberation
+    assert deliberation, "the consolidator follows the roles"
     # In a thread: checking a long dossier must not keep leases from being renewed.
-    conclusion, notes = await asyncio.to_thread(conclude, RunContext(work).case_file, deliberation)
+    conclusion, notes = await asyncio.to_thread(conclude, record.case_file, deliberation)
     for note in notes:
         work.note(note)
     summary = {

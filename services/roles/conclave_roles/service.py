@@ -22,12 +22,13 @@ from conclave_shared.calibration.trials import CAMPAIGN
 from conclave_shared.connection_tests.models import MODEL_TEST
 from conclave_shared.runs.council import FRAMING
 from conclave_shared.runs.deliberation import Deliberation
-from conclave_shared.runs.routing import RUN, RunMode
+from conclave_shared.runs.modes import RunMode
+from conclave_shared.runs.routing import RUN
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.service import Service
 from conclave_shared.stages.work import Work
 
-MODES: dict[RunMode, Callable[[RunContext], Awaitable[Deliberation]]] = {
+HANDLERS: dict[RunMode, Callable[[RunContext], Awaitable[Deliberation]]] = {
     "quick": quick,
     "verified": verified,
     "analysis": verified,
@@ -39,7 +40,7 @@ MODES: dict[RunMode, Callable[[RunContext], Awaitable[Deliberation]]] = {
 
 async def deliberate(work: Work) -> Deliberation:
     run = RunContext(work)
-    return await MODES[run.routing.mode](run)
+    return await HANDLERS[run.routing.mode](run)
 
 
 SERVICE = Service(

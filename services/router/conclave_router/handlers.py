@@ -6,6 +6,7 @@ from conclave_router.grounding import reasons_to_ground, skip_scout, volatility_
 from conclave_router.modes import choose_mode, mode_for
 from conclave_router.previews import earlier_preview
 from conclave_shared.law.articles import cited_articles
+from conclave_shared.runs.modes import MODES
 from conclave_shared.runs.routing import Classification, Proposal, Routing
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.work import Work
@@ -43,20 +44,23 @@ def _decide(run: RunContext, question: Classification | None) -> Routing:
         request.mode, proposed, has_documents=has_documents, model_count=len(run.setup.models)
     )
     volatility = volatility_of(question, run.pack, auto=request.mode == "auto" or question is not None)
-    if mode == "annotation":
-        return Routing(mode=mode, volatility=volatility, classification=question, not_grounded="non_requis")
+    declared = MODES[mode]
+    routing = Routing(
+        mode=mode,
+        volatility=volatility,
+        classification=question,
+        not_grounded="non_requis",
+        reads_documents=has_documents and declared.documents != "exactly_one",
+    )
+    for note in switches:
+        run.work.note(note)
+    if declared.search == "never":
+        return routing
     articles = cited_articles(request.question)
     reasons = reasons_to_ground(
         request.grounding, volatility, question, run.pack, cites_article=bool(articles)
     )
     not_grounded, skips = skip_scout(request.grounding, reasons, articles, enabled=run.setup.search.enabled)
-    for note in (*switches, *skips):
+    for note in skips:
         run.work.note(note)
-    return Routing(
-        mode=mode,
-        volatility=volatility,
-        classification=question,
-        not_grounded=not_grounded,
-        grounding_reasons=reasons,
-        reads_documents=has_documents,
-    )
+    return routing.model_copy(update={"not_grounded": not_grounded, "grounding_reasons": reasons})

@@ -1,12 +1,12 @@
 """Which mode a run gets. The model describes the question; these rules choose."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from conclave_router import notices
-from conclave_shared.runs.routing import Caution, Classification, RunMode
+from conclave_shared.runs.modes import AUTO, MODES, Mode, RunMode, given_documents
+from conclave_shared.runs.routing import Caution, Classification
 from conclave_shared.values.diagnostics import Diagnostic
 
-MODELS_FOR_A_DEBATE = 3
 _STAKES = {"low": 0, "medium": 1, "high": 2}
 
 
@@ -37,15 +37,14 @@ def mode_for(question: Classification | None, caution: Caution) -> RunMode:
 
 
 def choose_mode(
-    asked: RunMode | Literal["auto"], proposed: RunMode, *, has_documents: bool, model_count: int
+    asked: Mode, proposed: RunMode, *, has_documents: bool, model_count: int
 ) -> tuple[RunMode, list[Diagnostic]]:
     """The mode that runs, and a word on any switch. `proposed` counts only when `auto` was asked."""
-    if has_documents and asked not in ("analysis", "council", "annotation"):
-        return "analysis", [notices.DOCUMENTS_FORCE_ANALYSIS()]
-    if asked == "analysis" and not has_documents:
-        return "verified", [notices.ANALYSIS_WITHOUT_DOCUMENT()]
-    if asked != "auto":
+    if (mode := given_documents(asked, attached=has_documents)) != asked:
+        switch = notices.DOCUMENTS_FORCE_ANALYSIS if has_documents else notices.ANALYSIS_WITHOUT_DOCUMENT
+        return mode, [switch()]
+    if asked != AUTO:
         return asked, []
-    if proposed == "debate" and model_count < MODELS_FOR_A_DEBATE:
+    if model_count < MODES[proposed].least_models_in_auto and proposed != "verified":
         return "verified", [notices.TOO_FEW_MODELS_TO_DEBATE(count=model_count)]
     return proposed, []

@@ -4,6 +4,7 @@ import asyncio
 from datetime import timedelta
 from uuid import UUID
 
+from conclave_shared.runs import json_paths
 from conclave_shared.runs.routing import ROUTE_PREVIEW, Classification
 from conclave_shared.stages.work import Work
 from conclave_shared.store.database import despite_outage
@@ -15,15 +16,14 @@ POLL_SECONDS = 0.1
 
 # Mode, caution and pack may all change after a preview: none of them changes what the question is.
 _EARLIER_PREVIEW = f"""
-SELECT p.id, s.output->'routing'->'classification' AS classification
+SELECT p.id, {json_paths.PROPOSED_CLASSIFICATION} AS classification
 FROM jobs own
 JOIN jobs p ON p.kind = '{ROUTE_PREVIEW}' AND p.account_id = own.account_id
     AND p.created_at < own.created_at AND p.created_at > own.created_at - %(window)s
 JOIN stages s ON s.job_id = p.id
 WHERE own.id = %(id)s
-    AND p.input->'request'->'question' = own.input->'request'->'question'
-    AND p.input->'memory' = own.input->'memory' AND p.input->'documents' = own.input->'documents'
-    AND (p.status = 'running' OR s.output->'routing'->'classification' <> 'null')
+    AND {json_paths.subject_of("p")} = {json_paths.subject_of("own")}
+    AND (p.status = 'running' OR {json_paths.PROPOSED_CLASSIFICATION} <> 'null')
 ORDER BY p.created_at LIMIT 1
 """
 

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.packs import Pack
 from conclave_shared.values import Frozen
+from conclave_shared.values.rule_sets import RuleSetName
 
 Role = Literal[
     "router",
@@ -59,6 +60,7 @@ class Setup(Frozen):
     data_collection: Literal["allow", "deny"] = "deny"
     panel_size: int = 3
     page_budget: int = 60
+    rules: RuleSetName = "reference"
 
     def model(self, model_id: str | None) -> ModelSpec | None:
         return next((model for model in self.models if model.id == model_id), None)

@@ -6,6 +6,7 @@ from pydantic import Field, FilePath, PositiveFloat, PositiveInt, SecretStr, Val
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from conclave_shared.llm.servers import Server
+from conclave_shared.values.rule_sets import RuleSetName
 
 HttpAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
 
@@ -55,6 +56,8 @@ class Settings(KafkaSettings):
     llm_tools: bool = True
     llm_context_tokens: PositiveInt | None = None
     models: str = ""
+    rules: RuleSetName = "reinforced"
+    """The set that a new instance starts with."""
     call_timeout_seconds: PositiveFloat = 120
     local_call_timeout_seconds: PositiveFloat = 600
 

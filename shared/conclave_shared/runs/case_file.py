@@ -1,15 +1,13 @@
 """What the roles and the consolidator work from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 from conclave_shared.citations.findings import Citable
-from conclave_shared.citations.language import guess_language
 from conclave_shared.runs.grounding import NOT_TRIED, Grounding
 from conclave_shared.runs.reading import Reading
-from conclave_shared.runs.request import RunInput
 from conclave_shared.runs.routing import Routing
+from conclave_shared.runs.rules import REFERENCE, Rules
 from conclave_shared.values import Frozen, Language
 from conclave_shared.values.material import AttachedDocument
 
@@ -24,20 +22,7 @@ class CaseFile(Frozen):
     grounding: Grounding
     documents: tuple[AttachedDocument, ...] = ()
     reading: Reading | None = None
-
-    @classmethod
-    def of(cls, given: RunInput, outputs: Mapping[str, Any]) -> "CaseFile":
-        """`outputs` are those of the finished stages, by name."""
-        routing = Routing.model_validate(outputs["router"])
-        return cls(
-            question="\n\n".join(filter(None, (given.request.question, given.request.clarification))),
-            criteria=given.request.criteria,
-            language=guess_language(given.request.question),
-            routing=routing,
-            grounding=outputs.get("scout") or Grounding(status=routing.not_grounded or "echoue"),
-            documents=given.documents,
-            reading=outputs.get("analyst"),
-        )
+    rules: Rules = REFERENCE
 
     @property
     def grounding_tried(self) -> bool:

@@ -38,6 +38,8 @@ class Conclusion(Frozen):
     """This and `council_verdict` are the deliberation's, after the same checks as the answer."""
     council_verdict: CouncilVerdict | None
     inputs_digest: str
+    checks_version: int = 1
+    """The version of the checking rules that made it, and under which its receipt verifies."""
 
 
 class Receipt(Frozen):

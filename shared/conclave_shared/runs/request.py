@@ -7,10 +7,13 @@ from uuid import UUID
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from conclave_shared.runs.annotations import Pipeline
+from conclave_shared.runs.modes import Mode
 from conclave_shared.runs.packs import GENERAL_PACK_ID, PackId
-from conclave_shared.runs.routing import Caution, RunMode
+from conclave_shared.runs.routing import Caution
+from conclave_shared.runs.rules import REFERENCE, Rules
 from conclave_shared.values import TIDY, FieldFault, Frozen, Money, Submitted
 from conclave_shared.values.material import AttachedDocument
+from conclave_shared.values.rule_sets import RuleSetName
 
 MAX_QUESTION_CHARACTERS = 50_000
 MAX_CRITERIA = 8
@@ -26,7 +29,6 @@ Budget = Annotated[
     Field(ge=0, le=MAX_BUDGET_USD, decimal_places=20),
     AfterValidator(lambda usd: usd or Decimal(0)),  # PostgreSQL refuses a zero spelt 0e-99999.
 ]
-Mode = Literal["auto", RunMode]
 GroundingWish = Literal["auto", "always", "never"]
 Plainness = Literal["expert", "standard", "accessible", "general"]
 Depth = Literal["standard", "dossier"]
@@ -49,6 +51,8 @@ class RunRequest(Submitted):
     max_cost_usd: Budget | None = None
     clarification: Annotated[str, Field(max_length=MAX_CLARIFICATION_CHARACTERS), TIDY] | None = None
     pipeline: Annotated[str, Field(max_length=100), TIDY] | Pipeline | None = None
+    rules: RuleSetName | None = None
+    """Without one, the instance's."""
 
     @field_validator("method")
     @classmethod
@@ -76,3 +80,4 @@ class RunInput(Frozen):
     blocked_domains: tuple[str, ...] = ()
     """The account's own, on top of the instance's."""
     pipeline: Pipeline | None = None
+    rules: Rules = REFERENCE

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from conclave_shared.runs.grounding import GroundingStatus
+from conclave_shared.runs.modes import RunMode
 from conclave_shared.values import Frozen, storable
 from conclave_shared.values.diagnostics import Diagnostic
 
@@ -14,7 +15,6 @@ ROUTE_PREVIEW = "route_preview"
 MAX_QUERIES = 3
 MAX_QUERY_CHARACTERS = 400
 
-RunMode = Literal["quick", "verified", "debate", "analysis", "council", "annotation"]
 Volatility = Literal["stable", "medium", "high"]
 Nature = Literal["factual", "analytical", "creative", "procedural", "prospective"]
 Caution = Literal["thrifty", "balanced", "demanding"]

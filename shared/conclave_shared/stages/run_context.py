@@ -1,11 +1,10 @@
 """A run as its stages see it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.packs import Pack
-from conclave_shared.runs.request import RunInput
+from conclave_shared.runs.record import RunRecord
 from conclave_shared.runs.routing import Routing
 from conclave_shared.stages.asking.briefs import Brief, compose
 from conclave_shared.stages.work import Work
@@ -15,22 +14,25 @@ class RunContext:
     def __init__(self, work: Work) -> None:
         self.work = work
         self.setup = work.setup
-        self.input = RunInput.model_validate(work.claim.input)
+        self.record = RunRecord.of(work.claim.input, work.claim.outputs)
+        self.input = self.record.input
         self.request = self.input.request
+        self.rules = self.input.rules
 
     @property
     def pack(self) -> Pack:
         return self.setup.packs[self.input.pack]
 
-    @cached_property
+    @property
     def routing(self) -> Routing:
         """For the stages after the router."""
-        return Routing.model_validate(self.work.claim.outputs["router"])
+        assert self.record.routing
+        return self.record.routing
 
-    @cached_property
+    @property
     def case_file(self) -> CaseFile:
         """For the roles and the consolidator."""
-        return CaseFile.of(self.input, self.work.claim.outputs)
+        return self.record.case_file
 
     def brief(
         self,

@@ -19,7 +19,7 @@ import { DropZone } from "./DropZone";
 import { ModePicker } from "./ModePicker";
 import { CriteriaPicker, OptionChips, OptionsPicker } from "./Options";
 import { Clarification, Preflight, Proposal } from "./Preflight";
-import { useEstimate, useSuggestedCriteria } from "./queries";
+import { useEstimate, useModes, useSuggestedCriteria } from "./queries";
 import { QuestionField } from "./QuestionField";
 import { text } from "./strings";
 import { type Launch, type Start, useLaunch } from "./useLaunch";
@@ -43,7 +43,7 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
   const launcher = useLaunch(stored, latest?.conversation_id, start);
 
   const running = latest?.status === "running";
-  const mode = effectiveMode(draft);
+  const mode = effectiveMode(draft, useModes());
   const refused = [...attached, ...uploads].filter(({ refusal }) => refusal);
   const obstacle = obstacleTo(draft, { uploading: uploads.length, refused: refused.length });
   const ready = !obstacle && !running && requestOf(draft).question !== "";

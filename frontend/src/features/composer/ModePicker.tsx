@@ -3,7 +3,7 @@ import { useStrings, vocabulary } from "@/i18n";
 import { Button, Menu, MenuChoices, optionsOf } from "@/ui";
 import styles from "./Composer.module.css";
 import type { Mode } from "./draft";
-import { useEstimate } from "./queries";
+import { useEstimate, useModes } from "./queries";
 import { text } from "./strings";
 
 const ICONS = {
@@ -20,7 +20,10 @@ export function ModePicker({ mode, onChange }: { mode: Mode; onChange: (mode: Mo
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const estimate = useEstimate();
-  const options = optionsOf(v.mode).map(({ value, label }) => {
+  const declared = useModes().map((each) => each.mode);
+  // Should the list fail to load, the choice stays open and the server has the last word.
+  const offered = optionsOf(v.mode).filter(({ value }) => !declared.length || declared.includes(value));
+  const options = offered.map(({ value, label }) => {
     const Icon = ICONS[value];
     return {
       value,

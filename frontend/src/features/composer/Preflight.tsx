@@ -5,11 +5,10 @@ import { useMessage, useStrings, vocabulary } from "@/i18n";
 import { Button, Callout, Form, Muted, Row, Select, Spinner, Stack, TextField } from "@/ui";
 import styles from "./Composer.module.css";
 import type { Mode } from "./draft";
-import { useEstimate, usePacks } from "./queries";
+import { useEstimate, useModes, usePacks } from "./queries";
 import { text } from "./strings";
 
 const MAX_CLARIFICATION_CHARACTERS = 10_000;
-const REPLACEMENTS = ["quick", "verified", "debate", "council"] as const;
 
 interface PreflightProps<T> {
   call: { data?: T; error: Error | null };
@@ -64,7 +63,10 @@ export function Proposal({ routing, diagnostics, replacement, pack, busy, ...on 
   // A cited article alone is looked up only where Légifrance is configured.
   const searches =
     routing.not_grounded === null && routing.grounding_reasons.some((reason) => reason !== "article");
-  const options = REPLACEMENTS.map((mode) => ({
+  const replacements = useModes().filter(
+    ({ mode, documents }) => mode !== "auto" && (documents === "switch" || documents === "optional"),
+  );
+  const options = replacements.map(({ mode }) => ({
     value: mode,
     label: [mode === proposed ? `${v.mode[mode]} (${t.proposed})` : v.mode[mode], estimate(mode)]
       .filter(Boolean)

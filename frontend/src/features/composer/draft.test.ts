@@ -2,12 +2,17 @@ import { expect, test } from "vitest";
 import { BLANK, effectiveMode, obstacleTo, requestOf } from "./draft";
 
 const documents = [{ id: "1", name: "lease.pdf" }];
+const modes = [
+  { mode: "debate", documents: "switch" },
+  { mode: "council", documents: "optional" },
+  { mode: "analysis", documents: "required" },
+] as const;
 const settled = { uploading: 0, refused: 0 };
 
-test("documents decide the mode, except for a council or a pipeline", () => {
-  expect(effectiveMode({ mode: "debate", documents })).toBe("analysis");
-  expect(effectiveMode({ mode: "council", documents })).toBe("council");
-  expect(effectiveMode({ mode: "analysis", documents: [] })).toBe("verified");
+test("documents decide the mode as its declaration says", () => {
+  expect(effectiveMode({ mode: "debate", documents }, modes)).toBe("analysis");
+  expect(effectiveMode({ mode: "council", documents }, modes)).toBe("council");
+  expect(effectiveMode({ mode: "analysis", documents: [] }, modes)).toBe("verified");
 });
 
 test("a method or a pipeline left over from another setting is not sent", () => {

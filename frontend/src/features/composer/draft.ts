@@ -1,3 +1,4 @@
+import type { Schemas } from "@/api";
 import { caution, forThisVisit, type PipelineChoice } from "@/app";
 import type { Run, RunRequest } from "@/features/runs/queries";
 import { language } from "@/i18n";
@@ -71,10 +72,13 @@ export function requestOf({ documents, maxCostUsd, pipeline, method, question, .
 }
 
 /** The mode that will run, once the presence of documents has had its say. */
-export function effectiveMode({ mode, documents }: Pick<Draft, "mode" | "documents">): Mode {
-  if (mode === "council" || mode === "annotation") return mode;
-  if (documents.length > 0) return "analysis";
-  return mode === "analysis" ? "verified" : mode;
+export function effectiveMode(
+  { mode, documents }: Pick<Draft, "mode" | "documents">,
+  modes: readonly Pick<Schemas["ModeRange"], "mode" | "documents">[],
+): Mode {
+  const policy = modes.find((declared) => declared.mode === mode)?.documents;
+  if (documents.length > 0) return policy === "switch" ? "analysis" : mode;
+  return policy === "required" ? "verified" : mode;
 }
 
 /** Why the draft cannot be sent as it stands, if there is a reason. */

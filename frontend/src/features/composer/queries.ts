@@ -7,17 +7,23 @@ import type { Mode } from "./draft";
 
 const TYPING_PAUSE_MS = 500;
 
-/** A mode's usual cost and time in words; nothing while they are unknown, since they block nothing. */
-export function useEstimate(): (mode: Mode) => string | undefined {
-  const format = useFormat();
-  const { data } = useQuery({
+/** The modes that the app offers, as the server declares them; none until they are read. */
+export function useModes() {
+  const { data = [] } = useQuery({
     queryKey: ["modes"],
     queryFn: () => unwrap(api.GET("/api/v1/modes")),
     staleTime: 60_000,
   });
+  return data.filter(({ interfaces }) => interfaces.includes("app"));
+}
+
+/** A mode's usual cost and time in words; nothing while they are unknown, since they block nothing. */
+export function useEstimate(): (mode: Mode) => string | undefined {
+  const format = useFormat();
+  const modes = useModes();
   const range = (low: string, high: string) => (low === high ? low : `${low} – ${high}`);
   return (mode) => {
-    const { cost_usd: cost, duration_ms: time } = data?.find((entry) => entry.mode === mode) ?? {};
+    const { cost_usd: cost, duration_ms: time } = modes.find((entry) => entry.mode === mode) ?? {};
     const parts = [
       cost && range(format.money(cost.low), format.money(cost.high)),
       time && range(format.duration(time.low), format.duration(time.high)),

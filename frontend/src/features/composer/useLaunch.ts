@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { RunRequest, useStartRun } from "@/features/runs/queries";
 import type { Remembered } from "@/lib/remembered";
 import { type Draft, effectiveMode, type Mode, requestOf } from "./draft";
-import { useFraming, useProposal } from "./queries";
+import { useFraming, useModes, useProposal } from "./queries";
 
 export type Start = ReturnType<typeof useStartRun>;
 export type Launch = ReturnType<typeof useLaunch>;
@@ -12,6 +12,7 @@ export type Launch = ReturnType<typeof useLaunch>;
  * council is launched once its framing has no question to ask. A new question or mode starts over.
  */
 export function useLaunch(stored: Remembered<Draft>, conversationId: string | undefined, start: Start) {
+  const modes = useModes();
   const proposing = useProposal();
   const framingCall = useFraming();
   const [replacement, replace] = useState<Mode>();
@@ -35,7 +36,7 @@ export function useLaunch(stored: Remembered<Draft>, conversationId: string | un
 
   function send() {
     if (proposal?.isPending || framing?.isPending) return;
-    if (effectiveMode(draft) === "auto" && !proposal) {
+    if (effectiveMode(draft, modes) === "auto" && !proposal) {
       replace(undefined);
       proposing.mutate(request);
     } else if (mode === "council" && !framing) {

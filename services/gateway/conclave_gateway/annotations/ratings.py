@@ -11,6 +11,7 @@ from conclave_gateway.annotations.schemas import (
     SavedPipeline,
 )
 from conclave_gateway.problems import not_found
+from conclave_shared.runs import json_paths
 from conclave_shared.store.database import Row, Session
 
 # A markup can run to megabytes, so a verdict takes only the names that it needs from it.
@@ -28,10 +29,10 @@ ON CONFLICT (run_id, annotation_id) DO UPDATE SET verdict = excluded.verdict
 """
 _CLEAR = "DELETE FROM annotation_verdicts WHERE run_id = %(run)s AND annotation_id = %(annotation)s"
 _OF_RUN = "SELECT annotation_id, verdict, agents FROM annotation_verdicts WHERE run_id = %(run)s"
-_OF_PIPELINE = """
+_OF_PIPELINE = f"""
 SELECT verdict, agents FROM annotation_verdicts WHERE run_id IN (
     SELECT r.id FROM runs r JOIN jobs j USING (id)
-    WHERE r.account_id = %(account)s AND r.mode = 'annotation' AND j.input #>> '{request,pipeline}' = %(id)s
+    WHERE r.account_id = %(account)s AND r.mode = 'annotation' AND {json_paths.ASKED_PIPELINE_ID} = %(id)s
 )
 """
 

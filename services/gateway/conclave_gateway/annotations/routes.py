@@ -12,18 +12,13 @@ from conclave_gateway.annotations.schemas import (
     VerdictChange,
 )
 from conclave_gateway.context import Context, PreferredLanguage
-from conclave_gateway.problems import Refusal, not_found
+from conclave_gateway.problems import Refusal
+from conclave_gateway.runs.store import load_stored
 from conclave_gateway.short_requests import ask_service
 from conclave_shared.documents.files import extension_of
 from conclave_shared.documents.marking import MARKING_JOB, MARKING_SECONDS, MarkedFile, MarkingOrder
-from conclave_shared.runs.annotations import Markup
 
-_MARKUP = """
-SELECT s.output->'markup' AS markup, j.input #>> '{documents,0,name}' AS name,
-    (SELECT count(*) FROM document_pages WHERE document_id = (j.input #>> '{documents,0,id}')::uuid) AS pages
-FROM runs r JOIN jobs j USING (id) LEFT JOIN stages s ON s.job_id = r.id AND s.name = 'roles'
-WHERE r.id = %(run)s AND r.account_id = %(account)s
-"""
+_PAGE_COUNT = "SELECT count(*) FROM document_pages WHERE document_id = %(id)s"
 _MARKED_COPIES: dict[str, tuple[ExportFormat, ...]] = {".pdf": ("pdf",), ".docx": ("docx",)}
 
 of_run = APIRouter(prefix="/api/v1/runs/{run_id}/annotations", tags=["annotation"])
@@ -31,16 +26,15 @@ of_run = APIRouter(prefix="/api/v1/runs/{run_id}/annotations", tags=["annotation
 
 @of_run.get("")
 async def read_annotations(gateway: Context, account: Member, run_id: UUID) -> AnnotationReview:
-    row = await gateway.database.first(_MARKUP, {"run": run_id, "account": account.id})
-    if row is None:
-        raise not_found()
-    if row["markup"] is None:
+    record = (await load_stored(gateway.database, account.id, run_id)).record
+    if (markup := record.deliberation.markup if record.deliberation else None) is None:
         raise Refusal(409, notices.NO_MARKUP())
-    markup = Markup.model_validate(row["markup"])
-    copies = _MARKED_COPIES.get(extension_of(row["name"]), ()) if row["pages"] else ()
+    (document,) = record.input.documents
+    pages = (await gateway.database.one(_PAGE_COUNT, {"id": document.id}))["count"]
+    copies = _MARKED_COPIES.get(extension_of(document.name), ()) if pages else ()
     return AnnotationReview(
-        document_name=row["name"],
-        page_count=row["pages"],
+        document_name=document.name,
+        page_count=pages,
         markup=markup,
         ratings=await ratings.of_run(gateway.database, run_id, [agent.name for agent in markup.agents]),
         formats=(*copies, "csv", "json"),

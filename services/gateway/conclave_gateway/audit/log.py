@@ -24,6 +24,7 @@ Action = Literal[
     "pack.saved",
     "pack.deleted",
     "search_settings.changed",
+    "rules.changed",
 ]
 State = BaseModel | Mapping[str, object] | None
 

@@ -8,13 +8,12 @@ from pydantic import Field, ValidationError
 from conclave_gateway.chat.notices import NO_QUESTION, UNKNOWN_CHAT_MODEL
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.admission import remember
+from conclave_shared.runs.modes import offered_by
 from conclave_shared.runs.request import Memory, RunRequest
 from conclave_shared.values import Frozen
 
 MAX_MESSAGES = 2_000
 MAX_PARTS = 1_000
-MODELS = tuple(f"conclave/{mode}" for mode in ("auto", "quick", "verified", "debate", "council"))
-"""The other modes need documents."""
 
 
 class ChatPart(Frozen):
@@ -51,9 +50,13 @@ class ChatCompletionRequest(Frozen):
     n: Literal[1] | None = None
 
 
+def chat_models() -> tuple[str, ...]:
+    return tuple(f"conclave/{mode}" for mode in offered_by("chat"))
+
+
 def as_run(chat: ChatCompletionRequest) -> tuple[RunRequest, Memory | None]:
-    if chat.model not in MODELS:
-        raise Refusal(404, UNKNOWN_CHAT_MODEL(known=", ".join(MODELS)), field="model")
+    if chat.model not in chat_models():
+        raise Refusal(404, UNKNOWN_CHAT_MODEL(known=", ".join(chat_models())), field="model")
     turns = [message for message in chat.messages if message.role in ("user", "assistant")]
     if not turns or turns[-1].role != "user" or any(part.type != "text" for part in turns[-1].parts):
         raise Refusal(400, NO_QUESTION(), field="messages")

@@ -5,7 +5,7 @@ from fastapi.responses import JSONResponse, StreamingResponse
 
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.chat.replies import Completion
-from conclave_gateway.chat.requests import MODELS, ChatCompletionRequest, as_run
+from conclave_gateway.chat.requests import ChatCompletionRequest, as_run, chat_models
 from conclave_gateway.context import Context
 from conclave_gateway.runs.admission import admit
 from conclave_shared.values import Frozen
@@ -30,7 +30,7 @@ class ChatModels(Frozen):
 
 @router.get("/models")
 async def list_chat_models(_: Member) -> ChatModels:
-    return ChatModels(data=tuple(ChatModel(id=model) for model in MODELS))
+    return ChatModels(data=tuple(ChatModel(id=model) for model in chat_models()))
 
 
 @router.post("/chat/completions")

@@ -10,6 +10,7 @@ from conclave_gateway.search.settings import WebSearchSettings
 from conclave_shared.configuration.setup import Role
 from conclave_shared.runs.packs import Pack
 from conclave_shared.values import Frozen, Submitted
+from conclave_shared.values.rule_sets import RuleSetName
 
 
 class Configuration(Submitted):
@@ -21,6 +22,7 @@ class Configuration(Submitted):
     model_settings: ModelSettings | None = None
     roles: dict[Role, RoleAssignment] = {}
     search: WebSearchSettings | None = None
+    rules: RuleSetName | None = None
     packs: Annotated[tuple[Pack, ...], Field(max_length=MAX_PACKS)] = ()
 
     @field_validator("packs")

@@ -9,6 +9,7 @@ from conclave_gateway.models.store import read_settings, registered_models, save
 from conclave_gateway.packs import store as packs
 from conclave_gateway.problems import Refusal
 from conclave_gateway.roles.assignments import assign, read_assignments
+from conclave_gateway.rules.store import read_rules, save_rules
 from conclave_gateway.search.settings import read_search, save_search
 from conclave_shared.runs.packs import GENERAL_PACK_ID
 from conclave_shared.store.database import Session
@@ -21,6 +22,7 @@ async def export(session: Session) -> Configuration:
         model_settings=await read_settings(session),
         roles=await read_assignments(session),
         search=await read_search(session),
+        rules=(await read_rules(session)).rules,
         packs=tuple(pack for pack in await packs.all_packs(session) if pack.id != GENERAL_PACK_ID),
     )
 
@@ -40,6 +42,8 @@ async def apply(edit: Edit, given: Configuration) -> None:
             await assign(edit, role, assignment, even_if_off=True)
     if given.search:
         await save_search(edit, given.search)
+    if given.rules:
+        await save_rules(edit, given.rules)
     for position, pack in enumerate(given.packs):
         with _within(f"packs.{position}"):
             await packs.add(edit, pack, replace=True)

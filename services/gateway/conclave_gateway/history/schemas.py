@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, Field
 from conclave_gateway.paging import Listing
 from conclave_gateway.runs.schemas import Run
 from conclave_shared.jobs.model import Status
-from conclave_shared.runs.request import Mode
+from conclave_shared.runs.modes import Mode
 from conclave_shared.values import TIDY, Frozen, Money, Submitted
 
 MAX_TITLE_CHARACTERS = 200

@@ -3,9 +3,10 @@ from fastapi import APIRouter
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context
 from conclave_gateway.modes.ranges import ModeRange, PastRun, mode_ranges
+from conclave_shared.runs import json_paths
 
-_RECENT = """
-SELECT coalesce(j.input #>> '{request,mode}', 'auto') AS asked, r.mode, j.duration_ms,
+_RECENT = f"""
+SELECT coalesce({json_paths.ASKED_MODE}, 'auto') AS asked, r.mode, j.duration_ms,
     CASE WHEN j.unknown_cost_calls = 0 THEN j.cost_usd END AS cost_usd
 FROM jobs j JOIN runs r USING (id)
 WHERE j.status IN ('completed', 'partial') AND j.created_at > now() - interval '30 days'
@@ -17,5 +18,5 @@ router = APIRouter(prefix="/api/v1/modes", tags=["runs"])
 
 @router.get("")
 async def list_modes(gateway: Context, _: Member) -> list[ModeRange]:
-    """Each mode's usual cost and duration. A range is null while nothing is known of it."""
+    """Each mode's declaration, usual cost and usual duration. A range is null while it is unknown."""
     return mode_ranges([PastRun.model_validate(row) for row in await gateway.database.rows(_RECENT)])

@@ -12,9 +12,12 @@ from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.runs import notices
 from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.transitions import NewJob, Transition, transition
+from conclave_shared.runs import json_paths
+from conclave_shared.runs.modes import MODES, given_documents
 from conclave_shared.runs.packs import GENERAL_PACK_ID
 from conclave_shared.runs.request import Memory, RunInput, RunRequest
 from conclave_shared.runs.routing import RUN
+from conclave_shared.runs.rules import RULE_SETS
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Session
 from conclave_shared.telemetry.tracing import span
@@ -27,9 +30,9 @@ REMEMBERED_QUESTION_CHARACTERS = 400
 REMEMBERED_ANSWER_CHARACTERS = 1_200
 
 _EARLIER = "SELECT id, request_digest FROM runs WHERE account_id = %(account)s AND idempotency_key = %(key)s"
-_LAST_EXCHANGE = """
+_LAST_EXCHANGE = f"""
 SELECT last.question, last.answer FROM conversations c LEFT JOIN LATERAL (
-    SELECT r.question, s.output->>'answer' AS answer
+    SELECT r.question, {json_paths.ANSWER} AS answer
     FROM runs r JOIN stages s ON s.job_id = r.id AND s.name = 'consolidator' AND s.state = 'done'
     WHERE r.conversation_id = c.id ORDER BY r.created_at DESC LIMIT 1
 ) last ON true
@@ -87,6 +90,7 @@ async def prepare(
         documents=await _documents(runtime.database, account, request),
         blocked_domains=account.blocked_domains,
         pipeline=await pipeline_for(runtime.database, setup, account.id, request),
+        rules=RULE_SETS[request.rules or setup.rules],
     )
     _check_models(setup, request)
     return NewJob(
@@ -134,8 +138,9 @@ def _digest(request: RunRequest) -> str:
 def _check_models(setup: Setup, request: RunRequest) -> None:
     if not setup.models:
         raise Refusal(409, notices.NO_ACTIVE_MODEL())
-    if request.mode == "debate" and len(setup.models) < 2 and not request.document_ids:
-        raise Refusal(422, notices.DEBATE_NEEDS_TWO(), field="mode")
+    mode = given_documents(request.mode, attached=bool(request.document_ids))
+    if len(setup.models) < (least := MODES[mode].least_models):
+        raise Refusal(422, notices.TOO_FEW_MODELS(least=least, count=len(setup.models)), field="mode")
 
 
 def _pack(setup: Setup, account: Account, request: RunRequest) -> str:

@@ -2,24 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from conclave_gateway.runs.schemas import Milestone, MilestoneName
+from conclave_gateway.runs.schemas import Milestone
 from conclave_shared.jobs.model import Status
-from conclave_shared.runs.routing import Routing, RunMode
-
-_REVIEWED: dict[str, MilestoneName] = {"builder": "writing", "reviewer": "review", "revision": "correction"}
-_BY_ROLE: dict[RunMode, dict[str, MilestoneName]] = {
-    "quick": {"builder": "writing"},
-    "verified": _REVIEWED,
-    "analysis": _REVIEWED,
-    "debate": {"debater": "answers", "critic": "critique", "arbiter": "arbitration"},
-    "council": {
-        "framer": "framing",
-        "adviser": "advice",
-        "council_reviewer": "peer_review",
-        "chair": "verdict",
-    },
-    "annotation": {"annotator": "annotation", "supervisor": "supervision"},
-}
+from conclave_shared.runs.modes import MODES, MilestoneName
+from conclave_shared.runs.routing import Routing
 
 
 def milestones(
@@ -28,7 +14,7 @@ def milestones(
     """`stages` gives each stage's state by name."""
     if routing is None:
         return ()
-    by_role = _BY_ROLE[routing.mode]
+    by_role = MODES[routing.mode].milestones
     started = [role in roles_called for role in by_role]
     preparation: dict[MilestoneName, str] = {"sources": "scout", "reading": "analyst"}
     steps = [

@@ -6,10 +6,11 @@ NO_ACTIVE_MODEL = reservation(
     fr="Aucun modèle n’est actif. Un administrateur doit en activer dans les réglages, ou renseigner "
     "CONCLAVE_MODELS.",
 )
-DEBATE_NEEDS_TWO = reservation(
+TOO_FEW_MODELS = reservation(
     "debate_needs_two_models",
-    en="A debate needs at least 2 active models, and there is only one. Choose another mode.",
-    fr="Une confrontation demande au moins 2 modèles actifs, et il n’y en a qu’un. Choisissez un autre mode.",
+    en="This mode needs at least {least} active models, and the instance has {count}. Choose another mode.",
+    fr="Ce mode demande au moins {least} modèles actifs, et l’instance en a {count}. "
+    "Choisissez un autre mode.",
 )
 UNKNOWN_PACK = reservation(
     "unknown_run_pack",

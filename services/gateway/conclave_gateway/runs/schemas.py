@@ -13,29 +13,14 @@ from conclave_shared.runs.council import Council
 from conclave_shared.runs.debate import Debate
 from conclave_shared.runs.grounding import GroundingStatus, KeptSource, RefusedSource
 from conclave_shared.runs.index import ControlIndex
-from conclave_shared.runs.request import Mode, RunRequest
+from conclave_shared.runs.modes import MilestoneName, Mode
+from conclave_shared.runs.request import RunRequest
 from conclave_shared.runs.review import Round
 from conclave_shared.runs.routing import Routing
 from conclave_shared.values import Frozen, Language, Money
 from conclave_shared.values.diagnostics import Diagnostic
 from conclave_shared.values.material import AttachedDocument
-
-MilestoneName = Literal[
-    "sources",
-    "reading",
-    "writing",
-    "review",
-    "correction",
-    "answers",
-    "critique",
-    "arbitration",
-    "framing",
-    "advice",
-    "peer_review",
-    "verdict",
-    "annotation",
-    "supervision",
-]
+from conclave_shared.values.rule_sets import RuleSetName
 
 
 class Milestone(Frozen):
@@ -58,6 +43,7 @@ class Run(Frozen):
     language: Language
     request: RunRequest
     pack: str
+    rules: RuleSetName
     documents: tuple[AttachedDocument, ...]
 
     answer: str | None

@@ -5,25 +5,25 @@ from uuid import UUID
 from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.runs.notices import NO_RECEIPT
 from conclave_gateway.runs.schemas import Call, Run
+from conclave_gateway.runs.stored import StoredRun
 from conclave_gateway.runs.view import assemble
-from conclave_shared.runs.case_file import CaseFile
+from conclave_shared.runs import json_paths
 from conclave_shared.runs.conclusion import Receipt
-from conclave_shared.runs.request import RunInput
-from conclave_shared.store.database import Row, Session
+from conclave_shared.store.database import Session
 
-_RUNS = """
-SELECT r.id, r.conversation_id, r.question, r.created_at, j.status, j.input, j.failure, j.cost_usd,
+_RUNS = f"""
+SELECT r.id, r.conversation_id, r.created_at, j.status, j.input, j.failure, j.cost_usd,
     j.unknown_cost_calls, j.duration_ms, j.finished_at, draft.id AS draft_call_id, draft.text AS draft,
     (SELECT json_agg(json_build_object('name', name, 'state', state, 'output', output,
                                        'diagnostics', diagnostics)
-                     ORDER BY array_position('{router,scout,analyst,roles,consolidator}', name))
+                     ORDER BY array_position('{{router,scout,analyst,roles,consolidator}}', name))
      FROM stages WHERE job_id = r.id) AS stages,
     (SELECT coalesce(json_agg(json_build_object('role', role, 'model', coalesce(served_model, model),
                                                 'answered', kind = 'chat' AND status = 'ok')
                               ORDER BY started_at), '[]')
      FROM calls WHERE job_id = r.id) AS calls
 FROM runs r JOIN jobs j USING (id) LEFT JOIN LATERAL (
-    SELECT c.id, (SELECT outcome #>> '{value,reply,text}' FROM steps
+    SELECT c.id, (SELECT {json_paths.REPLY_TEXT} FROM steps
                   WHERE job_id = r.id AND stage = c.stage AND key = c.step AND writer = c.id) AS text
     FROM calls c WHERE job_id = r.id AND streamed ORDER BY started_at DESC LIMIT 1
 ) draft ON true
@@ -43,12 +43,12 @@ async def check_owner(session: Session, account_id: UUID, run_id: UUID) -> None:
 
 
 async def load_run(session: Session, account_id: UUID, run_id: UUID) -> Run:
-    return assemble(await _row(session, account_id, run_id))
+    return assemble(await load_stored(session, account_id, run_id))
 
 
 async def load_conversation_runs(session: Session, account_id: UUID, conversation_id: UUID) -> list[Run]:
     rows = await session.rows(_OF_CONVERSATION, {"id": conversation_id, "account": account_id})
-    return [assemble(row) for row in rows]
+    return [assemble(StoredRun.model_validate(row)) for row in rows]
 
 
 async def load_calls(session: Session, account_id: UUID, run_id: UUID) -> list[Call]:
@@ -57,20 +57,13 @@ async def load_calls(session: Session, account_id: UUID, run_id: UUID) -> list[C
 
 
 async def load_receipt(session: Session, account_id: UUID, run_id: UUID) -> Receipt:
-    row = await _row(session, account_id, run_id)
-    outputs = {stage["name"]: stage["output"] for stage in row["stages"] if stage["state"] == "done"}
-    if "consolidator" not in outputs:
-        raise Refusal(409, NO_RECEIPT())
-    return Receipt(
-        run_id=run_id,
-        created_at=row["created_at"],
-        case_file=CaseFile.of(RunInput.model_validate(row["input"]), outputs),
-        deliberation=outputs["roles"],
-        conclusion=outputs["consolidator"],
-    )
+    stored = await load_stored(session, account_id, run_id)
+    if receipt := stored.record.receipt(run_id, stored.created_at):
+        return receipt
+    raise Refusal(409, NO_RECEIPT())
 
 
-async def _row(session: Session, account_id: UUID, run_id: UUID) -> Row:
+async def load_stored(session: Session, account_id: UUID, run_id: UUID) -> StoredRun:
     if row := await session.first(_ONE, {"id": run_id, "account": account_id}):
-        return row
+        return StoredRun.model_validate(row)
     raise not_found()

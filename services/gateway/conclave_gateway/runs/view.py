@@ -1,73 +1,89 @@
-"""Assembles a run from what its stages stored."""
+"""A stored run as the API shows it."""
 
-from typing import Any
+from typing import Literal
 
 from conclave_gateway.costs import known_cost
 from conclave_gateway.runs.milestones import milestones
 from conclave_gateway.runs.schemas import Player, Run
+from conclave_gateway.runs.stored import StoredRun
+from conclave_shared.bus.topics import StageName
 from conclave_shared.citations.language import guess_language
-from conclave_shared.runs.request import RunInput
-from conclave_shared.runs.routing import Routing
-from conclave_shared.store.database import Row
+from conclave_shared.runs.council import Council
+from conclave_shared.runs.debate import Debate
+from conclave_shared.runs.deliberation import Deliberation
+from conclave_shared.runs.grounding import Grounding
+from conclave_shared.runs.record import RunRecord
+from conclave_shared.values.diagnostics import Diagnostic
+
+_NOTHING_YET = Deliberation(text="")
 
 
-def assemble(row: Row) -> Run:
-    given = RunInput.model_validate(row["input"])
-    states = {stage["name"]: stage["state"] for stage in row["stages"]}
-    outputs = {stage["name"]: stage["output"] for stage in row["stages"] if stage["output"]}
-    routing = Routing.model_validate(outputs["router"]) if "router" in outputs else None
-    notes = [note for stage in row["stages"] for note in stage["diagnostics"]]
-    return Run.model_validate(
-        {
-            **row,
-            **_sources(routing, states, outputs),
-            **_results(outputs, row["draft"]),
-            "mode": routing.mode if routing else given.request.mode,
-            "language": guess_language(row["question"]),
-            "request": given.request,
-            "pack": given.pack,
-            "documents": given.documents,
-            "routing": routing,
-            "diagnostics": _distinct([*notes, *filter(None, [row["failure"]])]),
-            "milestones": milestones(routing, row["status"], states, [call["role"] for call in row["calls"]]),
-            "waiting_for": _waiting_for(states),
-            "players": _players(row["calls"]),
-            "call_count": len(row["calls"]),
-            "cost_usd": known_cost(row),
-            "duration_ms": None if row["status"] == "running" else row["duration_ms"],
-        }
+def assemble(stored: StoredRun) -> Run:
+    record = stored.record
+    given, routing, checked = record.input, record.routing, record.conclusion
+    made = record.deliberation or _NOTHING_YET
+    states = {str(stage.name): str(stage.state) for stage in stored.stages}
+    grounding = _grounding(record, scout_ended=states.get("scout") == "done")
+    return Run(
+        id=stored.id,
+        conversation_id=stored.conversation_id,
+        status=stored.status,
+        mode=routing.mode if routing else given.request.mode,
+        question=given.request.question,
+        language=guess_language(given.request.question),
+        request=given.request,
+        pack=given.pack,
+        rules=given.rules.name,
+        documents=given.documents,
+        answer=checked.answer if checked else None,
+        control_index=checked.control_index if checked else None,
+        diagnostics=_diagnostics(stored),
+        failure=stored.failure,
+        grounding_status=grounding.status if grounding else None,
+        sources=grounding.sources if grounding else (),
+        evidence=checked.evidence if checked else (),
+        violations=checked.violations if checked else (),
+        annotations=made.markup.annotations if made.markup else (),
+        draft=checked.draft if checked else _prose(stored.draft),
+        draft_call_id=stored.draft_call_id,
+        draft_violations=made.draft_violations,
+        routing=routing,
+        queries=grounding.queries if grounding else (),
+        refused_sources=grounding.refused if grounding else (),
+        note=record.reading.note if record.reading else None,
+        rounds=made.rounds,
+        debate=_debate(made.debate, record),
+        council=_council(made.council, record),
+        markup=made.markup,
+        milestones=milestones(routing, stored.status, states, [call.role for call in stored.calls]),
+        waiting_for=_waiting_for(stored),
+        players=_players(stored),
+        call_count=len(stored.calls),
+        cost_usd=known_cost(vars(stored)),
+        unknown_cost_calls=stored.unknown_cost_calls,
+        duration_ms=None if stored.status == "running" else stored.duration_ms,
+        created_at=stored.created_at,
+        finished_at=stored.finished_at,
     )
 
 
-def _sources(routing: Routing | None, states: dict[str, str], outputs: dict[str, Any]) -> Row:
-    grounding = outputs.get("scout", {})
-    without_result = "echoue" if states.get("scout") == "done" else routing and routing.not_grounded
-    return {
-        "grounding_status": grounding.get("status", without_result),
-        "sources": grounding.get("sources", ()),
-        "refused_sources": grounding.get("refused", ()),
-        "queries": grounding.get("queries", ()),
-        "note": outputs.get("analyst", {}).get("note"),
-    }
+def _grounding(record: RunRecord, *, scout_ended: bool) -> Grounding | None:
+    """None while the outcome of the search is not known."""
+    skipped = record.routing is not None and record.routing.not_grounded is not None
+    return record.case_file.grounding if scout_ended or skipped else None
 
 
-def _results(outputs: dict[str, Any], streamed_draft: str | None) -> Row:
+def _debate(debate: Debate | None, record: RunRecord) -> Debate | None:
     """Where the consolidator has checked a part of the deliberation, its version is the one shown."""
-    made, checked = outputs.get("roles", {}), outputs.get("consolidator", {})
-    debate, council, markup = made.get("debate"), made.get("council"), made.get("markup")
-    return {
-        "answer": checked.get("answer"),
-        "control_index": checked.get("control_index"),
-        "evidence": checked.get("evidence", ()),
-        "violations": checked.get("violations", ()),
-        "draft": checked["draft"] if checked else _prose(streamed_draft),
-        "draft_violations": made.get("draft_violations", ()),
-        "rounds": made.get("rounds", ()),
-        "debate": debate | {"arbitration": checked["arbitration"]} if debate and checked else debate,
-        "council": council | {"verdict": checked["council_verdict"]} if council and checked else council,
-        "markup": markup,
-        "annotations": markup["annotations"] if markup else (),
-    }
+    if debate and record.conclusion:
+        return debate.model_copy(update={"arbitration": record.conclusion.arbitration})
+    return debate
+
+
+def _council(council: Council | None, record: RunRecord) -> Council | None:
+    if council and record.conclusion:
+        return council.model_copy(update={"verdict": record.conclusion.council_verdict})
+    return council
 
 
 def _prose(draft: str | None) -> str | None:
@@ -75,15 +91,16 @@ def _prose(draft: str | None) -> str | None:
     return None if draft is None or draft.lstrip().startswith("{") else draft
 
 
-def _waiting_for(states: dict[str, str]) -> list[str]:
-    waiting = {name: state for name, state in states.items() if state in ("waiting", "pending", "ready")}
-    return ["documents" if state == "waiting" else name for name, state in waiting.items()]
+def _waiting_for(stored: StoredRun) -> tuple[StageName | Literal["documents"], ...]:
+    waiting = (stage for stage in stored.stages if stage.state in ("waiting", "pending", "ready"))
+    return tuple("documents" if stage.state == "waiting" else stage.name for stage in waiting)
 
 
-def _players(calls: list[Row]) -> list[Player]:
-    played = dict.fromkeys((call["role"], call["model"]) for call in calls if call["answered"])
-    return [Player(role=role, model=model) for role, model in played]
+def _players(stored: StoredRun) -> tuple[Player, ...]:
+    played = dict.fromkeys((call.role, call.model) for call in stored.calls if call.answered)
+    return tuple(Player(role=role, model=model) for role, model in played)
 
 
-def _distinct(diagnostics: list[Row]) -> list[Row]:
-    return list({(note["code"], note["message"]): note for note in diagnostics}.values())
+def _diagnostics(stored: StoredRun) -> tuple[Diagnostic, ...]:
+    notes = [*(note for stage in stored.stages for note in stage.diagnostics), stored.failure]
+    return tuple({(note.code, note.message): note for note in notes if note}.values())

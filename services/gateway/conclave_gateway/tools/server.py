@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 from importlib import metadata
-from typing import Any, Literal
+from typing import Annotated, Any
 from uuid import UUID
 
 from mcp.server.mcpserver import Context, MCPServer
@@ -20,6 +20,7 @@ from conclave_gateway.runs.admission import admit
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import load_run
 from conclave_gateway.runs.stream import follow
+from conclave_shared.runs.modes import Declared
 from conclave_shared.runs.request import Depth, GroundingWish, RunRequest
 
 _SUMMARY = {"id", "conversation_id", "status", "mode", "answer", "control_index", "diagnostics", "cost_usd"}
@@ -39,7 +40,7 @@ def create_server() -> MCPServer:
 async def ask(
     question: str,
     context: ToolContext,
-    mode: Literal["auto", "quick", "verified", "debate"] = "auto",
+    mode: Annotated[str, Declared("mcp")] = "auto",
     criteria: tuple[str, ...] = (),
     grounding: GroundingWish = "auto",
     depth: Depth = "standard",

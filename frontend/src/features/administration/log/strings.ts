@@ -20,6 +20,7 @@ export const text = strings({
       "pack.saved": "Pack saved",
       "pack.deleted": "Pack deleted",
       "search_settings.changed": "Search settings changed",
+      "rules.changed": "Set of rules changed",
     },
     fields: {
       status: "Status",
@@ -90,6 +91,7 @@ export const text = strings({
       "pack.saved": "Pack enregistré",
       "pack.deleted": "Pack supprimé",
       "search_settings.changed": "Réglages de recherche modifiés",
+      "rules.changed": "Jeu de règles modifié",
     },
     fields: {
       status: "Statut",

@@ -1,0 +1,1 @@
+"""The instance's set of rules."""

@@ -1,0 +1,48 @@
+"""One row of the query that reads a run, typed."""
+
+from datetime import datetime
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, Literal
+from uuid import UUID
+
+from conclave_shared.bus.topics import StageName
+from conclave_shared.jobs.model import Status
+from conclave_shared.runs.record import RunRecord
+from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
+
+
+class StoredStage(Frozen):
+    name: StageName
+    state: Literal["waiting", "pending", "ready", "running", "done", "halted"]
+    output: Any
+    diagnostics: tuple[Diagnostic, ...]
+
+
+class StoredCall(Frozen):
+    role: str
+    model: str
+    answered: bool
+
+
+class StoredRun(Frozen):
+    id: UUID
+    conversation_id: UUID
+    status: Status
+    input: Any
+    stages: tuple[StoredStage, ...]
+    calls: tuple[StoredCall, ...]
+    failure: Diagnostic | None
+    cost_usd: Decimal
+    unknown_cost_calls: int
+    duration_ms: int
+    created_at: datetime
+    finished_at: datetime | None
+    draft_call_id: UUID | None
+    draft: str | None
+    """The reply to the latest call that was streamed."""
+
+    @cached_property
+    def record(self) -> RunRecord:
+        return RunRecord.of(self.input, {stage.name: stage.output for stage in self.stages})

@@ -1,0 +1,134 @@
+"""Each mode, declared once. Its handler is in the roles service."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema, SchemaValidator, core_schema
+
+AUTO = "auto"
+"""Never runs: the router replaces it with another mode."""
+
+DocumentPolicy = Literal["switch", "optional", "required", "exactly_one"]
+"""`switch`: a document turns the run into `analysis`. `optional`: the analyst reads any that are attached.
+`required`: the same, and without one the run becomes `verified`. `exactly_one`: the mode reads it itself."""
+
+SearchPolicy = Literal["when_needed", "never"]
+
+Interface = Literal["app", "command", "chat", "mcp"]
+"""The composer, `conclave ask`, the OpenAI endpoint, and MCP's `ask` tool. HTTP and Kafka take every mode."""
+
+MilestoneName = Literal[
+    "sources",
+    "reading",
+    "writing",
+    "review",
+    "correction",
+    "answers",
+    "critique",
+    "arbitration",
+    "framing",
+    "advice",
+    "peer_review",
+    "verdict",
+    "annotation",
+    "supervision",
+]
+
+
+class AnnouncedRange(NamedTuple):
+    """Shown before launch, until the instance has measured its own."""
+
+    cost_usd: tuple[Decimal, Decimal]
+    seconds: tuple[int, int]
+
+    @classmethod
+    def around(cls, cost_usd: str, seconds: int) -> "AnnouncedRange":
+        return cls((Decimal(cost_usd), Decimal(cost_usd)), (seconds, seconds))
+
+
+@dataclass(frozen=True)
+class ModeDeclaration:
+    milestones: Mapping[str, MilestoneName]
+    """In order, each under the role whose first call starts it."""
+    documents: DocumentPolicy = "switch"
+    search: SearchPolicy = "when_needed"
+    least_models: int = 1
+    least_models_in_auto: int = 1
+    """With fewer, the router takes `verified` instead."""
+    announced: AnnouncedRange | None = None
+    interfaces: tuple[Interface, ...] = get_args(Interface)
+
+
+_REVIEWED: dict[str, MilestoneName] = {"builder": "writing", "reviewer": "review", "revision": "correction"}
+
+MODES: dict[str, ModeDeclaration] = {
+    AUTO: ModeDeclaration({}, announced=AnnouncedRange((Decimal("0.01"), Decimal("0.18")), (4, 40))),
+    "quick": ModeDeclaration({"builder": "writing"}, announced=AnnouncedRange.around("0.01", 4)),
+    "verified": ModeDeclaration(_REVIEWED, announced=AnnouncedRange.around("0.06", 18)),
+    "debate": ModeDeclaration(
+        {"debater": "answers", "critic": "critique", "arbiter": "arbitration"},
+        least_models=2,
+        least_models_in_auto=3,
+        announced=AnnouncedRange.around("0.13", 32),
+    ),
+    "analysis": ModeDeclaration(
+        _REVIEWED,
+        documents="required",
+        announced=AnnouncedRange.around("0.18", 45),
+        interfaces=("app", "command"),
+    ),
+    "council": ModeDeclaration(
+        {"framer": "framing", "adviser": "advice", "council_reviewer": "peer_review", "chair": "verdict"},
+        documents="optional",
+        interfaces=("app", "command", "chat"),
+    ),
+    "annotation": ModeDeclaration(
+        {"annotator": "annotation", "supervisor": "supervision"},
+        documents="exactly_one",
+        search="never",
+        interfaces=("app", "command"),
+    ),
+}
+
+
+def offered_by(interface: Interface) -> tuple[str, ...]:
+    return tuple(name for name, mode in MODES.items() if interface in mode.interfaces)
+
+
+def given_documents(name: str, *, attached: bool) -> str:
+    """The mode that is left once the presence or absence of documents has had its say."""
+    policy = MODES[name].documents
+    if attached:
+        return "analysis" if policy == "switch" else name
+    return "verified" if policy == "required" else name
+
+
+@dataclass(frozen=True)
+class Declared:
+    """Makes a `str` field behave as a `Literal` of the modes that are declared when it is read."""
+
+    interface: Interface | None = None
+    auto: bool = True
+
+    def _literal(self) -> CoreSchema:
+        names = offered_by(self.interface) if self.interface else MODES
+        return core_schema.literal_schema([name for name in names if self.auto or name != AUTO])
+
+    def _check(self, name: object) -> object:
+        if isinstance(name, str) and name in MODES and name != AUTO and self.interface is None:
+            return name  # The usual case, which is spared building a validator.
+        return SchemaValidator(self._literal()).validate_python(name)
+
+    def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self._check, handler(source))
+
+    def __get_pydantic_json_schema__(self, _: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        return handler(self._literal())
+
+
+Mode = Annotated[str, Declared()]
+RunMode = Annotated[str, Declared(auto=False)]
