@@ -11,7 +11,7 @@ from conclave_consolidator import notices
 from conclave_consolidator.barrier import render
 from conclave_consolidator.index import control_index
 from conclave_consolidator.support import with_support
-from conclave_shared.citations import check_citations, check_evidence
+from conclave_consolidator.versions import CURRENT, Checks
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.conclusion import BibliographyEntry, Conclusion
 from conclave_shared.runs.deliberation import Deliberation
@@ -20,27 +20,30 @@ from conclave_shared.values.diagnostics import Diagnostic
 
 M = TypeVar("M", bound=BaseModel)
 
-CHECKS_VERSION = 1
-"""Raised by any change to what `conclude` returns. The version that it replaces stays in `receipt.CHECKS`."""
-
 _NOT_MODEL_TEXT = ("model", "criteria", "labels")
 
 
-def conclude(case: CaseFile, deliberation: Deliberation) -> tuple[Conclusion, list[Diagnostic]]:
+def conclude(
+    case: CaseFile, deliberation: Deliberation, checks: Checks = CURRENT
+) -> tuple[Conclusion, list[Diagnostic]]:
+    digest = _digest(case, deliberation)
+    case = case.with_grounding(deliberation.grounding)
     shown, notes = _through_barrier(case, deliberation)
-    checked = check_citations(shown.text, case.citable)
+    checked = checks.citations(shown.text, case.citable)
     debate, council = deliberation.debate, deliberation.council
     conclusion = Conclusion(
         answer=checked.text.strip() or notices.UNUSABLE_OUTPUT().text(case.language),
         draft=render(deliberation.draft or "", case.question).text or None,
         control_index=control_index(case, shown) if checked.text.strip() else None,
         violations=checked.violations,
-        evidence=with_support(check_evidence(checked.text.strip(), case.citable), shown.rounds),
+        evidence=with_support(checks.evidence(checked.text.strip(), case.citable), shown.rounds),
         bibliography=tuple(BibliographyEntry(**vars(source)) for source in case.grounding.sources),
-        arbitration=_checked_copy(debate.arbitration, case) if debate and debate.arbitration else None,
-        council_verdict=_checked_copy(council.verdict, case) if council and council.verdict else None,
-        inputs_digest=_digest(case, deliberation),
-        checks_version=CHECKS_VERSION,
+        arbitration=_checked_copy(debate.arbitration, case, checks)
+        if debate and debate.arbitration
+        else None,
+        council_verdict=_checked_copy(council.verdict, case, checks) if council and council.verdict else None,
+        inputs_digest=digest,
+        checks_version=checks.version,
     )
     unusable = [] if checked.text.strip() else [notices.UNUSABLE_OUTPUT()]
     return conclusion, [*notes, *unusable, *_citation_notes(conclusion)]
@@ -65,7 +68,7 @@ def _citation_notes(conclusion: Conclusion) -> Iterator[Diagnostic]:
         yield notices.EVIDENCE_NOT_FOUND(missing=" ; ".join(dict.fromkeys(missing)))
 
 
-def _checked_copy(value: M, case: CaseFile) -> M:
+def _checked_copy(value: M, case: CaseFile, checks: Checks) -> M:
     """Text shown beside the answer may no more cite an unknown source than the answer itself."""
 
     def checked(item: Any) -> Any:
@@ -74,7 +77,7 @@ def _checked_copy(value: M, case: CaseFile) -> M:
         if isinstance(item, tuple):
             return tuple(map(checked, item))
         if isinstance(item, str):
-            return check_citations(render(item, case.question).text, case.citable).text
+            return checks.citations(render(item, case.question).text, case.citable).text
         return item
 
     return value.model_validate(checked(value.model_dump()))

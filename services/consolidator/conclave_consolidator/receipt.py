@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from conclave_consolidator.conclude import CHECKS_VERSION, conclude
+from conclave_consolidator.conclude import conclude
+from conclave_consolidator.versions import CHECKS
 from conclave_shared.runs.conclusion import Receipt
-
-CHECKS = {CHECKS_VERSION: conclude}
-"""Every version of the checks that a release has used."""
 
 _WORDING = {"control_index": {"caps": {"__all__": {"reason", "reason_fr"}}}}
 """Left out of the comparison: a later release may word a cap differently."""
@@ -28,7 +26,7 @@ def differences(receipt: Receipt) -> list[Difference]:
     """Where the stored conclusion is not what the receipt's own inputs give. Raises UnknownChecks."""
     if (version := receipt.conclusion.checks_version) not in CHECKS:
         raise UnknownChecks(f"it was made by version {version} of the checks, which this release lacks")
-    recomputed, _ = CHECKS[version](receipt.case_file, receipt.deliberation)
+    recomputed, _ = conclude(receipt.case_file, receipt.deliberation, CHECKS[version])
     stored, fresh = (
         each.model_dump(mode="json", exclude=_WORDING) for each in (receipt.conclusion, recomputed)
     )

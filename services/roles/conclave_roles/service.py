@@ -40,7 +40,8 @@ HANDLERS: dict[RunMode, Callable[[RunContext], Awaitable[Deliberation]]] = {
 
 async def deliberate(work: Work) -> Deliberation:
     run = RunContext(work)
-    return await HANDLERS[run.routing.mode](run)
+    deliberation = await HANDLERS[run.routing.mode](run)
+    return deliberation.model_copy(update={"grounding": run.extended_grounding})
 
 
 SERVICE = Service(

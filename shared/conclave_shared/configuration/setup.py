@@ -23,6 +23,8 @@ Role = Literal[
     "chair",
     "annotator",
     "supervisor",
+    "checker",
+    "repair",
 ]
 ROLES: tuple[Role, ...] = get_args(Role)
 

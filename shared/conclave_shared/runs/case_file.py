@@ -24,6 +24,11 @@ class CaseFile(Frozen):
     reading: Reading | None = None
     rules: Rules = REFERENCE
 
+    def with_grounding(self, grounding: Grounding | None) -> "CaseFile":
+        """Built anew, since a copy would keep the cached `citable`."""
+        fields = {name: getattr(self, name) for name in CaseFile.model_fields}
+        return CaseFile(**fields | {"grounding": grounding}) if grounding else self
+
     @property
     def grounding_tried(self) -> bool:
         return self.grounding.status not in NOT_TRIED

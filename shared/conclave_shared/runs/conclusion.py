@@ -5,6 +5,9 @@ from typing import Literal
 from uuid import UUID
 
 from conclave_shared.citations.findings import Evidence, Violation
+from conclave_shared.claims.coverage import Coverage
+from conclave_shared.claims.model import Claim
+from conclave_shared.law.model import LegalReference
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.council import CouncilVerdict
 from conclave_shared.runs.debate import Arbitration
@@ -37,6 +40,9 @@ class Conclusion(Frozen):
     arbitration: Arbitration | None
     """This and `council_verdict` are the deliberation's, after the same checks as the answer."""
     council_verdict: CouncilVerdict | None
+    claims: tuple[Claim, ...] = ()
+    coverage: Coverage | None = None
+    legal_references: tuple[LegalReference, ...] = ()
     inputs_digest: str
     checks_version: int = 1
     """The version of the checking rules that made it, and under which its receipt verifies."""

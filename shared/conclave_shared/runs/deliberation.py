@@ -1,9 +1,12 @@
 """The result of the roles stage, in any mode."""
 
 from conclave_shared.citations.findings import Violation
+from conclave_shared.claims.model import FinalCheck
+from conclave_shared.law.model import LegalReference
 from conclave_shared.runs.annotations import Markup
 from conclave_shared.runs.council import Council
 from conclave_shared.runs.debate import Debate
+from conclave_shared.runs.grounding import Grounding
 from conclave_shared.runs.review import Round
 from conclave_shared.values import Frozen
 
@@ -19,3 +22,8 @@ class Deliberation(Frozen):
     debate: Debate | None = None
     council: Council | None = None
     markup: Markup | None = None
+    final_check: FinalCheck | None = None
+    """None where the rules or the mode have no final check."""
+    legal_references: tuple[LegalReference, ...] = ()
+    grounding: Grounding | None = None
+    """The scout's result with the sources found since, if there are any. Earlier labels never change."""

@@ -16,9 +16,19 @@ class Term(Frozen):
 
 
 class Penalty(Frozen):
-    code: Literal["unresolved_critical", "unresolved_major", "contested_without_argument", "rejected"]
+    code: Literal[
+        "unresolved_critical",
+        "unresolved_major",
+        "contested_without_argument",
+        "rejected",
+        "claim_contradicted",
+        "claim_absent",
+        "claim_partial",
+    ]
     points: int
     problem_id: str | None = None
+    claim: int | None = None
+    """The statement's position in `claims`, from 0."""
 
 
 class Cap(Frozen):

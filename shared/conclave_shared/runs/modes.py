@@ -36,6 +36,7 @@ MilestoneName = Literal[
     "verdict",
     "annotation",
     "supervision",
+    "final_check",
 ]
 
 

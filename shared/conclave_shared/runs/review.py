@@ -59,6 +59,8 @@ class Audit(Frozen):
     nature: Nature
     verdict: Verdict
     missing_information: tuple[str, ...] = ()
+    declined: bool = False
+    """The text gives no answer to the question."""
 
     @property
     def missed_criteria(self) -> tuple[CriterionCheck, ...]:

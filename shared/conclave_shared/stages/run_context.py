@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from conclave_shared.runs.case_file import CaseFile
+from conclave_shared.runs.grounding import Grounding
 from conclave_shared.runs.packs import Pack
 from conclave_shared.runs.record import RunRecord
 from conclave_shared.runs.routing import Routing
@@ -18,6 +19,7 @@ class RunContext:
         self.input = self.record.input
         self.request = self.input.request
         self.rules = self.input.rules
+        self._extended: CaseFile | None = None
 
     @property
     def pack(self) -> Pack:
@@ -32,7 +34,15 @@ class RunContext:
     @property
     def case_file(self) -> CaseFile:
         """For the roles and the consolidator."""
-        return self.record.case_file
+        return self._extended or self.record.case_file
+
+    @property
+    def extended_grounding(self) -> Grounding | None:
+        return self._extended.grounding if self._extended else None
+
+    def extend_grounding(self, grounding: Grounding) -> None:
+        """Later prompts get these sources. Call it between steps, so that a replay sees the same."""
+        self._extended = self.record.case_file.with_grounding(grounding)
 
     def brief(
         self,

@@ -6,7 +6,10 @@ from uuid import UUID
 
 from conclave_shared.bus.topics import StageName
 from conclave_shared.citations.findings import Violation
+from conclave_shared.claims.coverage import Coverage, CoverageText
+from conclave_shared.claims.model import Claim, Repair
 from conclave_shared.jobs.model import Status
+from conclave_shared.law.model import LegalReference
 from conclave_shared.runs.annotations import Annotation, Markup
 from conclave_shared.runs.conclusion import CitedClaim
 from conclave_shared.runs.council import Council
@@ -55,6 +58,13 @@ class Run(Frozen):
     grounding_status: GroundingStatus | None
     sources: tuple[KeptSource, ...]
     evidence: tuple[CitedClaim, ...]
+    claims: tuple[Claim, ...]
+    """Every statement of the answer with its verdict. Empty where no final check applies."""
+    coverage: Coverage | None
+    """Null where no final check applies: the answer's statements were then not checked one by one."""
+    coverage_text: CoverageText | None
+    repairs: tuple[Repair, ...]
+    legal_references: tuple[LegalReference, ...]
     violations: tuple[Violation, ...]
     annotations: tuple[Annotation, ...]
 

@@ -8,6 +8,7 @@ from conclave_gateway.runs.schemas import Player, Run
 from conclave_gateway.runs.stored import StoredRun
 from conclave_shared.bus.topics import StageName
 from conclave_shared.citations.language import guess_language
+from conclave_shared.claims.coverage import CoverageText
 from conclave_shared.runs.council import Council
 from conclave_shared.runs.debate import Debate
 from conclave_shared.runs.deliberation import Deliberation
@@ -23,7 +24,7 @@ def assemble(stored: StoredRun) -> Run:
     given, routing, checked = record.input, record.routing, record.conclusion
     made = record.deliberation or _NOTHING_YET
     states = {str(stage.name): str(stage.state) for stage in stored.stages}
-    grounding = _grounding(record, scout_ended=states.get("scout") == "done")
+    grounding = made.grounding or _grounding(record, scout_ended=states.get("scout") == "done")
     return Run(
         id=stored.id,
         conversation_id=stored.conversation_id,
@@ -42,6 +43,11 @@ def assemble(stored: StoredRun) -> Run:
         grounding_status=grounding.status if grounding else None,
         sources=grounding.sources if grounding else (),
         evidence=checked.evidence if checked else (),
+        claims=checked.claims if checked else (),
+        coverage=checked.coverage if checked else None,
+        coverage_text=CoverageText.of(checked.coverage) if checked and checked.coverage else None,
+        repairs=made.final_check.repairs if made.final_check else (),
+        legal_references=checked.legal_references if checked else (),
         violations=checked.violations if checked else (),
         annotations=made.markup.annotations if made.markup else (),
         draft=checked.draft if checked else _prose(stored.draft),
