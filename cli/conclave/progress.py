@@ -12,6 +12,7 @@ _STEPS = {
     "writing": "Writing the draft",
     "review": "Reviewing it blind",
     "correction": "Revising",
+    "final_check": "Checking each statement",
     "answers": "Collecting the panel's answers",
     "critique": "Cross-examining them blind",
     "arbitration": "Arbitrating",

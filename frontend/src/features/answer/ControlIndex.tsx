@@ -21,6 +21,9 @@ const text = strings({
       unresolved_major: "Major problem left unresolved",
       contested_without_argument: "Objection dismissed with no argument",
       rejected: "The reviewer rejected the text",
+      claim_contradicted: "Statement contradicted by a source",
+      claim_absent: "Statement not in the source cited",
+      claim_partial: "Statement only partly proved",
     },
   },
   fr: {
@@ -36,6 +39,9 @@ const text = strings({
       unresolved_major: "Problème majeur non résolu",
       contested_without_argument: "Objection écartée sans argument",
       rejected: "Le relecteur a rejeté le texte",
+      claim_contradicted: "Affirmation contredite par une source",
+      claim_absent: "Affirmation absente de la source citée",
+      claim_partial: "Affirmation prouvée en partie seulement",
     },
   },
 });

@@ -8,6 +8,8 @@ const GROUP_OF: Record<Role, keyof typeof text.en.groups> = {
   builder: "answer",
   reviewer: "answer",
   revision: "answer",
+  checker: "answer",
+  repair: "answer",
   router: "preparation",
   scout: "preparation",
   analyst: "preparation",
