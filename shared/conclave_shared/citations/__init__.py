@@ -6,25 +6,32 @@ The checks load on first use, so that a module which only needs `findings` does 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from conclave_shared.citations.findings import Checked, Citable, Evidence, Passage, Violation
+from conclave_shared.citations.findings import Checked, Citable, Evidence, Passage, Statement, Violation
 from conclave_shared.citations.language import guess_language
 
 if TYPE_CHECKING:
+    from conclave_shared.citations.details import missing_details
     from conclave_shared.citations.evidence import check_evidence, count_quotations
     from conclave_shared.citations.integrity import check_citations
+    from conclave_shared.citations.material import cut_material
     from conclave_shared.citations.sentences import cited_pages
+    from conclave_shared.citations.statements import cut_statements
 
 __all__ = [
     "Checked",
     "Citable",
     "Evidence",
     "Passage",
+    "Statement",
     "Violation",
     "check_citations",
     "check_evidence",
     "cited_pages",
     "count_quotations",
+    "cut_material",
+    "cut_statements",
     "guess_language",
+    "missing_details",
 ]
 
 _HOMES = {
@@ -32,6 +39,9 @@ _HOMES = {
     "check_evidence": "evidence",
     "cited_pages": "sentences",
     "count_quotations": "evidence",
+    "cut_material": "material",
+    "cut_statements": "statements",
+    "missing_details": "details",
 }
 
 

@@ -1,6 +1,6 @@
 """What the checks are given, and what they return."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from conclave_shared.values import Frozen, Language
 from conclave_shared.values.material import AttachedDocument, PageText, Source
@@ -67,3 +67,16 @@ class Evidence(Frozen):
     passages: tuple[Passage, ...]
     missing: tuple[str, ...]
     """The sentence's figures and quotations that are not in what it cites, as the sentence writes them."""
+
+
+class Statement(NamedTuple):
+    """A sentence, a list item or a table row of a checked text."""
+
+    start: int
+    end: int
+    text: str
+    """The Markdown from `start` to `end`, in code points. Replacing it leaves lists and quotes whole."""
+    wording: str
+    """One line that reads on its own: a row has its column headings, and a list item its lead-in."""
+    references: tuple[str, ...]
+    """Its own, or else those that cover it, such as `S2` or `D1 p. 12`."""

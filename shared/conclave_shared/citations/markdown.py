@@ -11,6 +11,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from conclave_shared.citations.formulas import display_formula, inline_formula
+from conclave_shared.citations.outline import Paragraph, Row, outline
 
 Span = tuple[int, int]
 _Rule = Callable[[StateInline, bool], bool]
@@ -39,6 +40,7 @@ class Layout:
     margins: list[Span] = field(default_factory=list)
     """The quotation marks and indentation of a block's later lines."""
     links: list[Link] = field(default_factory=list)
+    outline: list[Row | Paragraph] = field(default_factory=list)
 
 
 def plain_lines(text: str) -> str:
@@ -53,6 +55,7 @@ def lay_out(text: str) -> Layout:
     starts = [0, *(match.end() for match in re.finditer("\n", text)), len(text) + 1]
     tokens: list[Token] = []
     _parser().block.parse(text, _parser(), env, tokens)
+    layout.outline = list(outline(text, tokens, starts))
     in_row = False
     for token in tokens:
         in_row = token.type == "tr_open" or (in_row and token.type != "tr_close")

@@ -34,9 +34,11 @@ class Prose:
         self.markdown = markdown
         plain = plain_lines(markdown)
         layout = lay_out(plain)
-        self.links = layout.links
+        self.links, self.outline = layout.links, layout.outline
+        self.unindented = cover(plain, layout.margins, " ")
+        """The Markdown, with spaces in place of the quotation marks of a block's later lines."""
         self._seen, self._written = [0], [0]
-        self.text = self._decode(cover(cover(plain, layout.margins, " "), layout.verbatim, HIDDEN))
+        self.text = self._decode(cover(self.unindented, layout.verbatim, HIDDEN))
         self.blocks = [(self.seen_at(start), self.seen_at(end)) for start, end in layout.blocks]
 
     @cached_property
