@@ -24,7 +24,9 @@ from conclave_roles.service import deliberate
 from conclave_shared.configuration.prompts import read_prompts
 from conclave_shared.configuration.setup import Prompt, Setup
 from conclave_shared.jobs.call_rows import Outcome
-from conclave_shared.jobs.model import Claim, Halted
+from conclave_shared.jobs.errands import Returned
+from conclave_shared.jobs.model import Claim, Halted, StepFailed
+from conclave_shared.jobs.notices import SERVICE_ABSENT
 from conclave_shared.llm.messages import Reply
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.payloads import chat_payload
@@ -72,6 +74,8 @@ class Bench:
         )
         self.requests = []
         self.steps = {}
+        self.errands = {}
+        """By kind, `async def handler(given)`. For any other kind, the service is not running."""
         self.delay_seconds = 0
         self._scripts = Scripts()
 
@@ -127,7 +131,25 @@ class Bench:
         )
         feed = SimpleNamespace(changed=lambda *_: None, draft_writer=lambda *_: None)
         runtime = SimpleNamespace(models=self, feed=feed, settings=SimpleNamespace(lease_seconds=15))
-        return Work(runtime, claim, self.setup, asyncio.Event(), _Rows(self.steps))
+        work = Work(runtime, claim, self.setup, asyncio.Event(), _Rows(self.steps))
+        work.errands = _Errands(self.errands)
+        return work
+
+
+class _Errands:
+    def __init__(self, handlers):
+        self._handlers = handlers
+
+    async def run(self, key, service, kind, given):
+        if kind not in self._handlers:
+            return Returned(failure=SERVICE_ABSENT(service=service))
+        try:
+            return Returned(output=to_jsonable_python(await self._handlers[kind](given)))
+        except StepFailed as failure:
+            return Returned(failure=failure.cause)
+
+    async def settle(self, key):
+        """Nothing is stored, so nothing is left to fold in."""
 
 
 class _Rows:

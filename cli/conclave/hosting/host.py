@@ -73,12 +73,11 @@ async def _gateway(
 ) -> AsyncIterator[None]:
     from conclave_gateway.app import create_app
     from conclave_gateway.context import Gateway
-    from conclave_gateway.watching import Watchers
 
-    app, watchers = create_app(), Watchers(runtime)
+    app, watchers = create_app(), runtime.watchers
     app.state.gateway = Gateway(runtime, watchers)
     app.router.routes[:0] = Health(runtime, workers, EVERY_RUN_NEEDS).routes
-    async with in_background(watchers.listen(), watchers.poll_endings()), _serving(app, listener):
+    async with _serving(app, listener):
         try:
             yield
         finally:

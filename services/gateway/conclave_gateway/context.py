@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 
 from conclave_gateway.problems import language_of
-from conclave_gateway.watching import Watchers
+from conclave_shared.jobs.watching import Watchers
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Database
 from conclave_shared.values import Language

@@ -8,6 +8,7 @@ from conclave_shared.bus.topics import Topics
 from conclave_shared.environment.settings import Settings
 from conclave_shared.jobs.live import Feed
 from conclave_shared.jobs.plan import Plan
+from conclave_shared.jobs.watching import Watchers
 from conclave_shared.store.database import Database
 
 
@@ -16,6 +17,7 @@ class Engine:
     settings: Settings
     database: Database
     feed: Feed
+    watchers: Watchers
     bus: Bus
     topics: Topics
     plans: Mapping[str, Plan]

@@ -22,6 +22,11 @@ NO_WORKER = reservation(
     en="No {stage} service has been running for {minutes} minutes. Start one, then resume.",
     fr="Aucun service « {stage} » ne tourne depuis {minutes} minutes. Démarrez-en un, puis reprenez.",
 )
+SERVICE_ABSENT = reservation(
+    "service_absent",
+    en="The {service} service is not running.",
+    fr="Le service « {service} » ne tourne pas.",
+)
 TOO_MANY_CRASHES = reservation(
     "too_many_crashes",
     en="The {stage} service stopped abruptly {count} times on this work. Its logs may say why.",

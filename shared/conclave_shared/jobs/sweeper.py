@@ -43,6 +43,10 @@ WHERE state IN ('pending', 'ready')
 _FORGOTTEN = f"""
 SELECT job_id FROM stages s JOIN jobs j ON j.id = s.job_id WHERE state = 'waiting' AND NOT {AWAITS_A_JOB}
 """
+_UNCOLLECTED = """
+SELECT id, parent_id FROM jobs e WHERE parent_id IS NOT NULL AND status <> 'running'
+  AND EXISTS (SELECT FROM calls WHERE job_id = e.id)
+"""
 _BACKLOG = "SELECT name, count(*) FROM stages WHERE state IN ('pending', 'ready') GROUP BY name"
 _OF_ONE_STAGE = " AND job_id = %(job_id)s AND name = %(name)s"
 
@@ -74,6 +78,8 @@ class Sweeper:
             await self._give_up(stage)
         for stage in await self._database.rows(_FORGOTTEN):
             await self._stop_waiting(stage)
+        for errand in await self._database.rows(_UNCOLLECTED):
+            await self._collect(errand)
         backlog = {row["name"]: row["count"] for row in await self._database.rows(_BACKLOG)}
         for name in STAGES:
             BACKLOG.labels(name).set(backlog.get(name, 0))
@@ -97,6 +103,13 @@ class Sweeper:
             await change.lock(stage["job_id"])
             if await change.transaction.first(_ABANDONED + _OF_ONE_STAGE, self._params | stage):
                 await change.end(stage["job_id"], "failed", cause)
+
+    async def _collect(self, errand: Row) -> None:
+        """Nobody awaits this errand any more, but its calls are part of its parent's cost."""
+        async with transition(self._engine) as change:
+            await change.lock(errand["parent_id"])
+            await change.lock(errand["id"])
+            await change.collect(errand["parent_id"], errand["id"])
 
     async def _stop_waiting(self, stage: Row) -> None:
         """The awaited job was deleted, or ended just as this one was being admitted."""

@@ -75,7 +75,8 @@ UPDATE jobs SET status = %(status)s, failure = %(failure)s, finished_at = clock_
                 endings = endings + 1,
                 duration_ms = duration_ms + extract(epoch FROM clock_timestamp() - started_at) * 1000
 WHERE id = %(job)s
-RETURNING ARRAY(SELECT job_id FROM job_waits WHERE awaited_id = %(job)s ORDER BY job_id) AS waiters
+RETURNING ARRAY(SELECT job_id FROM job_waits WHERE awaited_id = %(job)s ORDER BY job_id) AS waiters,
+          ARRAY(SELECT e.id FROM jobs e WHERE e.parent_id = %(job)s ORDER BY e.id) AS errands
 """
 _RELEASE_WAITING = f"""
 UPDATE stages s SET {REQUEUED} FROM jobs j
@@ -95,7 +96,19 @@ UPDATE jobs SET cost_usd = jobs.cost_usd + adopted.cost_usd,
     unknown_cost_calls = jobs.unknown_cost_calls + adopted.unknown_cost_calls
 FROM adopted WHERE jobs.id = %(job)s
 """
-
+_COLLECT = """
+WITH spent AS MATERIALIZED (
+    SELECT id, cost_usd, unknown_cost_calls FROM jobs WHERE id = %(errand)s AND status <> 'running'
+    AND NOT EXISTS (SELECT FROM stages WHERE job_id = %(errand)s AND holder IS NOT NULL)
+), moved AS (
+    UPDATE calls SET job_id = %(job)s FROM spent WHERE calls.job_id = spent.id
+), cleared AS (
+    UPDATE jobs SET cost_usd = 0, unknown_cost_calls = 0 FROM spent WHERE jobs.id = spent.id
+)
+UPDATE jobs SET cost_usd = jobs.cost_usd + spent.cost_usd,
+    unknown_cost_calls = jobs.unknown_cost_calls + spent.unknown_cost_calls
+FROM spent WHERE jobs.id = %(job)s
+"""
 _REOPEN = """
 WITH reopened AS (
     UPDATE stages SET state = 'waiting', resumed = true, crashes = 0, diagnostics = '[]'
@@ -179,6 +192,10 @@ class Transition:
         """Deletes an ended job and makes its calls this one's: its cost, its cockpit and its deletion."""
         await self.transaction.execute(_ADOPT, {"job": job_id, "adopted": adopted_id})
 
+    async def collect(self, job_id: UUID, errand_id: UUID) -> None:
+        """Takes the calls of an errand at rest, and leaves it its journal for a resume. Both are locked."""
+        await self.transaction.execute(_COLLECT, {"job": job_id, "errand": errand_id})
+
     async def stop(self, job_id: UUID) -> bool:
         """Needs no worker. False if the job was not running."""
         if await self.lock(job_id) != "running":
@@ -199,6 +216,8 @@ class Transition:
         params = {"job": job_id, "status": status, "failure": jsonb(failure) if failure else None}
         ended = await self.transaction.one(_END, params)
         self.changed[job_id] = True
+        for errand in ended["errands"]:
+            await self.stop(errand)
         for waiter in ended["waiters"]:
             await self.lock(waiter)
             await self.release_waiting(waiter)

@@ -15,6 +15,7 @@ from conclave_shared.environment.settings import Settings
 from conclave_shared.jobs.background import in_background
 from conclave_shared.jobs.engine import Engine
 from conclave_shared.jobs.live import Feed
+from conclave_shared.jobs.watching import Watchers
 from conclave_shared.llm.client import ModelClient
 from conclave_shared.network.http import create_http_client
 from conclave_shared.runs.routing import RUN
@@ -40,7 +41,8 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         redis = await stack.enter_async_context(_redis(settings))
         feed = Feed(redis, settings.topic_prefix)
         stack.push_async_callback(feed.flush)
-        await stack.enter_async_context(in_background(feed.run()))
+        watchers = Watchers(database, redis, settings.topic_prefix)
+        await stack.enter_async_context(in_background(feed.run(), watchers.listen(), watchers.poll_endings()))
         bus = await _connect_bus(settings)
         stack.push_async_callback(bus.close)
         http = await stack.enter_async_context(create_http_client())
@@ -49,6 +51,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
             database=database,
             redis=redis,
             feed=feed,
+            watchers=watchers,
             bus=bus,
             topics=Topics(settings.topic_prefix),
             plans={RUN: RunPlan()},

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.call_rows import JournalRows
+from conclave_shared.jobs.errands import Errands
 from conclave_shared.jobs.journal import Journal
 from conclave_shared.jobs.model import Claim, Halted, StepFailed
 from conclave_shared.jobs.notices import RESUMED
@@ -36,6 +37,7 @@ class Work:
         self.setup = setup
         self.notes: list[Diagnostic] = [RESUMED()] if claim.resumed else []
         self.journal = Journal(runtime, claim, rows, draining, self.note)
+        self.errands = Errands(runtime, claim, draining)
         self._draining = draining
         self.final_statements: list[tuple[str, Params]] = []
         self.adopted_jobs: list[UUID] = []

@@ -8,10 +8,11 @@ from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from psycopg import OperationalError
+from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
 from conclave_shared.jobs.live import CHANGED, ENDED, WRITTEN, channel, draft_key
-from conclave_shared.stages.runtime import Runtime
+from conclave_shared.store.database import Database
 
 POLL_SECONDS = 3.0
 POLL_WITHOUT_FEED_SECONDS = 0.5
@@ -50,8 +51,10 @@ class Watch:
 
 
 class Watchers:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+    def __init__(self, database: Database, redis: Redis, prefix: str) -> None:
+        self._database = database
+        self._redis = redis
+        self._channel = channel(prefix)
         self._watches: dict[str, set[Watch]] = defaultdict(set)
         self.listening = False
         self.closing = False
@@ -85,7 +88,7 @@ class Watchers:
 
     async def read_draft(self, call_id: UUID, offset: int) -> bytes:
         with suppress(RedisError, OSError):
-            written = await self._runtime.redis.getrange(draft_key(call_id), offset, -1)
+            written = await self._redis.getrange(draft_key(call_id), offset, -1)
             return written if isinstance(written, bytes) else b""
         return b""
 
@@ -109,12 +112,12 @@ class Watchers:
             await asyncio.sleep(self.poll_seconds)
             if watched := list(self._watches):
                 with suppress(OperationalError):
-                    for row in await self._runtime.database.rows(_ENDED, {"ids": watched}):
+                    for row in await self._database.rows(_ENDED, {"ids": watched}):
                         self._tell(row["id"], ENDED)
 
     async def _relay(self) -> None:
-        async with self._runtime.redis.pubsub(ignore_subscribe_messages=True) as feed:
-            await feed.subscribe(channel(self._runtime.settings.topic_prefix))
+        async with self._redis.pubsub(ignore_subscribe_messages=True) as feed:
+            await feed.subscribe(self._channel)
             self.listening = True
             self._wake_all()
             while True:
@@ -132,4 +135,4 @@ class Watchers:
 
     async def _is_running(self, job_id: UUID) -> bool:
         sql = "SELECT FROM jobs WHERE id = %(id)s AND status = 'running'"
-        return bool(await self._runtime.database.rows(sql, {"id": job_id}))
+        return bool(await self._database.rows(sql, {"id": job_id}))
