@@ -1,10 +1,41 @@
 """The ceilings of the control index. The lowest wins, and every reason is kept."""
 
+from conclave_consolidator.findings import Findings
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.debate import Arbitration
 from conclave_shared.runs.index import Cap
 from conclave_shared.runs.review import Audit
 
+MOSTLY_UNPROVED = Cap(
+    code="mostly_unproved",
+    value=75,
+    reason="Under half of the factual statements are proved by a source.",
+    reason_fr="Moins de la moitié des affirmations factuelles sont prouvées par une source.",
+)
+NO_FINAL_CHECK = Cap(
+    code="no_final_check",
+    value=75,
+    reason="The final check could not be made.",
+    reason_fr="Le contrôle final n’a pas pu avoir lieu.",
+)
+NOTHING_CONSULTED = Cap(
+    code="nothing_consulted",
+    value=55,
+    reason="The question has facts that can be verified, and no source was consulted for them.",
+    reason_fr="La question porte sur des faits vérifiables, pour lesquels aucune source n’a été consultée.",
+)
+STATEMENT_CONTRADICTED = Cap(
+    code="statement_contradicted",
+    value=49,
+    reason="The sources contradict a statement of the text.",
+    reason_fr="Les sources contredisent une affirmation du texte.",
+)
+REFERENCE_NOT_FOUND = Cap(
+    code="reference_not_found",
+    value=49,
+    reason="A legal reference of the text was looked up and not found.",
+    reason_fr="Une référence juridique du texte a été cherchée et reste introuvable.",
+)
 CRITERION_MISSED = Cap(
     code="criterion_missed",
     value=70,
@@ -61,7 +92,7 @@ INSUFFICIENT_FILE = Cap(
 )
 
 
-def caps_for(case: CaseFile, judgement: Audit | Arbitration) -> tuple[Cap, ...]:
+def caps_for(case: CaseFile, judgement: Audit | Arbitration, findings: Findings) -> tuple[Cap, ...]:
     """Lowest first. The router names the question's nature if it classified it, else the judge does."""
     classification = case.routing.classification
     nature = (classification or judgement).nature
@@ -76,8 +107,26 @@ def caps_for(case: CaseFile, judgement: Audit | Arbitration) -> tuple[Cap, ...]:
         ),
         (PROSPECTIVE, nature == "prospective"),
         *(_debate_conditions(judgement) if isinstance(judgement, Arbitration) else ()),
+        (REFERENCE_NOT_FOUND, any(each.status == "not_found" for each in findings.legal_references)),
+        *_final_check_conditions(case, findings, creative=nature == "creative"),
     ]
     return tuple(sorted((cap for cap, applies in conditions if applies), key=lambda cap: cap.value))
+
+
+def _final_check_conditions(case: CaseFile, findings: Findings, *, creative: bool) -> list[tuple[Cap, bool]]:
+    if (coverage := findings.coverage) is None:
+        return []
+    verifiable = case.routing.classification is None or case.routing.classification.verifiable
+    # Texts looked up after the writing do not count, nor do documents if the question called for more.
+    # Otherwise not searching could score above searching in vain.
+    searched = case.grounding_tried and bool(case.grounding.sources)
+    read = case.reading is not None and (case.grounding_tried or not case.routing.grounding_reasons)
+    return [
+        (MOSTLY_UNPROVED, not creative and 2 * coverage.supported < coverage.factual),
+        (NOTHING_CONSULTED, not creative and verifiable and not searched and not read),
+        (NO_FINAL_CHECK, findings.check_failed),
+        (STATEMENT_CONTRADICTED, coverage.contradicted > 0),
+    ]
 
 
 def _debate_conditions(arbitration: Arbitration) -> list[tuple[Cap, bool]]:

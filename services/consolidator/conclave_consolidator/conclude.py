@@ -3,24 +3,25 @@
 import hashlib
 import json
 from collections.abc import Iterator
-from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
 from conclave_consolidator import notices
 from conclave_consolidator.barrier import render
+from conclave_consolidator.findings import Findings, notes_on
 from conclave_consolidator.index import control_index
+from conclave_consolidator.language import in_wrong_language
+from conclave_consolidator.side_texts import SideTexts
 from conclave_consolidator.support import with_support
 from conclave_consolidator.versions import CURRENT, Checks
+from conclave_shared.citations import cut_statements
+from conclave_shared.claims.coverage import Coverage
+from conclave_shared.claims.verdicts import settle
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.conclusion import BibliographyEntry, Conclusion
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.review import Round
 from conclave_shared.values.diagnostics import Diagnostic
-
-M = TypeVar("M", bound=BaseModel)
-
-_NOT_MODEL_TEXT = ("model", "criteria", "labels")
 
 
 def conclude(
@@ -30,23 +31,43 @@ def conclude(
     case = case.with_grounding(deliberation.grounding)
     shown, notes = _through_barrier(case, deliberation)
     checked = checks.citations(shown.text, case.citable)
-    debate, council = deliberation.debate, deliberation.council
+    answer, side = checked.text.strip(), SideTexts(case, checks)
+    debate, council, final_check = shown.debate, shown.council, shown.final_check
+    findings = _findings(answer, case, shown)
     conclusion = Conclusion(
-        answer=checked.text.strip() or notices.UNUSABLE_OUTPUT().text(case.language),
+        answer=answer or notices.UNUSABLE_OUTPUT().text(case.language),
         draft=render(deliberation.draft or "", case.question).text or None,
-        control_index=control_index(case, shown) if checked.text.strip() else None,
-        violations=checked.violations,
-        evidence=with_support(checks.evidence(checked.text.strip(), case.citable), shown.rounds),
+        control_index=control_index(case, shown, findings) if answer else None,
+        violations=(*(final_check.violations if final_check else ()), *checked.violations),
+        evidence=with_support(checks.evidence(answer, case.citable), shown.rounds),
         bibliography=tuple(BibliographyEntry(**vars(source)) for source in case.grounding.sources),
-        arbitration=_checked_copy(debate.arbitration, case, checks)
-        if debate and debate.arbitration
-        else None,
-        council_verdict=_checked_copy(council.verdict, case, checks) if council and council.verdict else None,
+        arbitration=side.checked(debate.arbitration if debate else None),
+        council_verdict=side.checked(council.verdict if council else None),
+        side_evidence=side.evidence(),
+        claims=findings.claims,
+        coverage=findings.coverage,
+        legal_references=findings.legal_references,
         inputs_digest=digest,
         checks_version=checks.version,
     )
-    unusable = [] if checked.text.strip() else [notices.UNUSABLE_OUTPUT()]
-    return conclusion, [*notes, *unusable, *_citation_notes(conclusion)]
+    notes += [*_answer_notes(answer, case, shown), *_citation_notes(conclusion), *notes_on(findings)]
+    return conclusion, notes
+
+
+def _findings(answer: str, case: CaseFile, shown: Deliberation) -> Findings:
+    if (final_check := shown.final_check) is None:
+        return Findings()
+    claims = settle(cut_statements(answer), final_check.judgements, case.citable, case.user_words)
+    return Findings(claims, Coverage.of(claims), final_check.complete)
+
+
+def _answer_notes(answer: str, case: CaseFile, shown: Deliberation) -> Iterator[Diagnostic]:
+    if not answer:
+        yield notices.UNUSABLE_OUTPUT()
+    if in_wrong_language(answer, case):
+        yield notices.WRONG_LANGUAGE()
+    if shown.rounds and shown.rounds[-1].audit.declined:
+        yield notices.ANSWER_DECLINED()
 
 
 def _through_barrier(case: CaseFile, deliberation: Deliberation) -> tuple[Deliberation, list[Diagnostic]]:
@@ -64,23 +85,12 @@ def _through_barrier(case: CaseFile, deliberation: Deliberation) -> tuple[Delibe
 def _citation_notes(conclusion: Conclusion) -> Iterator[Diagnostic]:
     if conclusion.violations:
         yield notices.CITATIONS_CORRECTED(count=len(conclusion.violations))
-    if missing := [part for claim in conclusion.evidence for part in claim.missing]:
+    beside = (each for side in conclusion.side_evidence for each in side.evidence)
+    # Where every statement has a verdict, that verdict says more than a search for its figures.
+    judged = bool(conclusion.claims) and all(claim.verdict != "unchecked" for claim in conclusion.claims)
+    cited = [*(() if judged else conclusion.evidence), *beside]
+    if missing := [part for claim in cited for part in claim.missing]:
         yield notices.EVIDENCE_NOT_FOUND(missing=" ; ".join(dict.fromkeys(missing)))
-
-
-def _checked_copy(value: M, case: CaseFile, checks: Checks) -> M:
-    """Text shown beside the answer may no more cite an unknown source than the answer itself."""
-
-    def checked(item: Any) -> Any:
-        if isinstance(item, dict):
-            return {name: part if name in _NOT_MODEL_TEXT else checked(part) for name, part in item.items()}
-        if isinstance(item, tuple):
-            return tuple(map(checked, item))
-        if isinstance(item, str):
-            return checks.citations(render(item, case.question).text, case.citable).text
-        return item
-
-    return value.model_validate(checked(value.model_dump()))
 
 
 def _digest(*inputs: BaseModel) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from conclave_consolidator.caps import caps_for
+from conclave_consolidator.findings import Findings, with_claims
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.debate import Debate
 from conclave_shared.runs.deliberation import Deliberation
@@ -14,25 +15,30 @@ from conclave_shared.runs.review import Round
 WEIGHTS = {"accuracy": 2, "reasoning": 2, "framing": 2, "completeness": 1, "sourcing": 1, "actionability": 1}
 LEVELS: tuple[tuple[int, Level], ...] = ((76, "high"), (56, "intermediate"), (50, "limited"), (0, "low"))
 
+_NO_FINDINGS = Findings()
+
 Weighted = tuple[str, Fraction, int]
 
 
-def control_index(case: CaseFile, deliberation: Deliberation) -> ControlIndex | None:
-    """None when nothing was reviewed, or too little of a debate was."""
+def control_index(
+    case: CaseFile, deliberation: Deliberation, findings: Findings = _NO_FINDINGS
+) -> ControlIndex | None:
+    """None when nothing was reviewed, or too little of a debate was, or the text declines to answer."""
     if deliberation.debate:
-        return _debate_index(case, deliberation.debate)
-    if not deliberation.rounds:
+        return _debate_index(case, deliberation.debate, findings)
+    if not deliberation.rounds or deliberation.rounds[-1].audit.declined:
         return None
     latest = deliberation.rounds[-1]
     terms = [(axis, Fraction(getattr(latest.audit.scores, axis)), weight) for axis, weight in WEIGHTS.items()]
-    return _index(terms, tuple(_penalties(latest)), caps_for(case, latest.audit))
+    penalties = with_claims(tuple(_penalties(latest)), latest.audit.problems, findings.claims)
+    return _index(terms, penalties, caps_for(case, latest.audit, findings))
 
 
 def level_of(score: int) -> Level:
     return next(level for floor, level in LEVELS if score >= floor)
 
 
-def _debate_index(case: CaseFile, debate: Debate) -> ControlIndex | None:
+def _debate_index(case: CaseFile, debate: Debate, findings: Findings) -> ControlIndex | None:
     critiques = [critique for critique in debate.critiques if critique.ratings]
     scores = defaultdict(list)
     for critique in critiques:
@@ -41,7 +47,8 @@ def _debate_index(case: CaseFile, debate: Debate) -> ControlIndex | None:
     if debate.arbitration is None or len(critiques) < 2 or len(scores) < 2:
         return None
     means = [(label, Fraction(sum(given), len(given)), 1) for label, given in sorted(scores.items())]
-    return _index(sorted(means, key=lambda mean: -mean[1])[:2], (), caps_for(case, debate.arbitration))
+    best = sorted(means, key=lambda mean: -mean[1])[:2]
+    return _index(best, with_claims((), (), findings.claims), caps_for(case, debate.arbitration, findings))
 
 
 def _penalties(latest: Round) -> Iterator[Penalty]:

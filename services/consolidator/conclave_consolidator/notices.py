@@ -30,3 +30,30 @@ EVIDENCE_NOT_FOUND = info(
     en="These figures or quotations were not found in the passages cited for them: {missing}",
     fr="Ces chiffres ou citations ne figurent pas dans les passages cités à leur appui : {missing}",
 )
+STATEMENTS_FAILED = reservation(
+    "statements_failed",
+    en="Statements that the sources contradict, do not make, or support only in part: {count}. "
+    "They are marked in the text.",
+    fr="Affirmations que les sources contredisent, ne contiennent pas ou n’étayent qu’en partie : {count}. "
+    "Elles sont signalées dans le texte.",
+)
+STATEMENTS_UNCHECKED = reservation(
+    "statements_unchecked",
+    en="Statements that the final check passed over: {count}. They are marked as not checked.",
+    fr="Affirmations que le contrôle final a omises : {count}. Elles sont signalées comme non vérifiées.",
+)
+STATEMENTS_DOUBTFUL = info(
+    "statements_doubtful",
+    en="Statements that the checker approved, but whose proof code could not confirm: {count}.",
+    fr="Affirmations approuvées par le vérificateur, mais dont la preuve n’a pas été confirmée : {count}.",
+)
+ANSWER_DECLINED = info(
+    "answer_declined",
+    en="The text declines to answer the question, so it has no control index.",
+    fr="Le texte ne répond pas à la question : il n’a donc pas d’indice de contrôle.",
+)
+WRONG_LANGUAGE = reservation(
+    "wrong_language",
+    en="The answer is not written in the language of the question.",
+    fr="La réponse n’est pas rédigée dans la langue de la question.",
+)

@@ -4,22 +4,21 @@ import re
 from collections.abc import Sequence
 
 from conclave_shared.citations import Evidence
+from conclave_shared.claims.verdicts import letters
 from conclave_shared.runs.conclusion import CitedClaim
 from conclave_shared.runs.review import ClaimCheck, Round, Support
 
 WORST_FIRST: tuple[Support, ...] = ("contradicted", "absent", "partial", "supported")
 
-_NOT_WORDS = re.compile(r"\[[SD]\d[^\]]{0,30}\]|[\W_]")
-
 
 def with_support(evidence: Sequence[Evidence], rounds: Sequence[Round]) -> tuple[CitedClaim, ...]:
     """A verdict follows its exact words and reference, so a sentence that was corrected loses it."""
-    claims = [(_letters(claim.quote), claim) for claim in rounds[-1].audit.claims] if rounds else []
+    claims = [(letters(claim.quote), claim) for claim in rounds[-1].audit.claims] if rounds else []
     return tuple(CitedClaim(**vars(each), support=_support(each, claims)) for each in evidence)
 
 
 def _support(evidence: Evidence, claims: Sequence[tuple[str, ClaimCheck]]) -> Support | None:
-    sentence = _letters(evidence.sentence)
+    sentence = letters(evidence.sentence)
     verdicts = [
         claim.support
         for quote, claim in claims
@@ -35,7 +34,3 @@ def _same_reference(claim: ClaimCheck, evidence: Evidence) -> bool:
     """A reference that the reviewer spelt beyond recognition does not tell against the words."""
     named = set(re.findall(r"[SD]\d+", claim.reference.upper()))
     return not named or any(reference.split()[0] in named for reference in evidence.references)
-
-
-def _letters(text: str) -> str:
-    return _NOT_WORDS.sub("", text).casefold()

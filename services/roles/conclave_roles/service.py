@@ -15,6 +15,8 @@ from conclave_roles.debate.arbitration import Ruling
 from conclave_roles.debate.critique import critique_shape
 from conclave_roles.debate.mode import debate
 from conclave_roles.drafting import quick
+from conclave_roles.final_check.checker import CheckerReply
+from conclave_roles.final_check.repair import RepairReply
 from conclave_roles.verified.audit import Review
 from conclave_roles.verified.mode import verified
 from conclave_roles.verified.revision import Rewrite
@@ -58,6 +60,8 @@ SERVICE = Service(
         "supervisor": SupervisorReply,
         "reviewer": Review,
         "revision": Rewrite,
+        "checker": CheckerReply,
+        "repair": RepairReply,
         "critic": critique_shape(("A", "B")),
         "arbiter": Ruling,
         "framer": FramingReply,

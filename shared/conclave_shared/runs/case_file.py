@@ -33,6 +33,11 @@ class CaseFile(Frozen):
     def grounding_tried(self) -> bool:
         return self.grounding.status not in NOT_TRIED
 
+    @property
+    def user_words(self) -> str:
+        """What the user has said, and which a statement may repeat with no source."""
+        return "\n".join([self.question, *self.criteria])
+
     @cached_property
     def citable(self) -> Citable:
         from_documents: Sequence[str] = (

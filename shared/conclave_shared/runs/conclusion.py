@@ -22,6 +22,13 @@ class CitedClaim(Evidence):
     """The reviewer's verdict. None if it did not judge this sentence, or the sentence changed since."""
 
 
+class SideEvidence(Frozen):
+    """The cited sentences of one text of `arbitration` or `council_verdict`, with offsets in that text."""
+
+    text: str
+    evidence: tuple[Evidence, ...]
+
+
 class BibliographyEntry(Frozen):
     id: str
     title: str
@@ -40,6 +47,7 @@ class Conclusion(Frozen):
     arbitration: Arbitration | None
     """This and `council_verdict` are the deliberation's, after the same checks as the answer."""
     council_verdict: CouncilVerdict | None
+    side_evidence: tuple[SideEvidence, ...] = ()
     claims: tuple[Claim, ...] = ()
     coverage: Coverage | None = None
     legal_references: tuple[LegalReference, ...] = ()

@@ -57,6 +57,8 @@ class ModeDeclaration:
     """In order, each under the role whose first call starts it."""
     documents: DocumentPolicy = "switch"
     search: SearchPolicy = "when_needed"
+    index: bool = False
+    """Whether its answer has a control index, and so a final check where the rules have one."""
     least_models: int = 1
     least_models_in_auto: int = 1
     """With fewer, the router takes `verified` instead."""
@@ -69,15 +71,17 @@ _REVIEWED: dict[str, MilestoneName] = {"builder": "writing", "reviewer": "review
 MODES: dict[str, ModeDeclaration] = {
     AUTO: ModeDeclaration({}, announced=AnnouncedRange((Decimal("0.01"), Decimal("0.18")), (4, 40))),
     "quick": ModeDeclaration({"builder": "writing"}, announced=AnnouncedRange.around("0.01", 4)),
-    "verified": ModeDeclaration(_REVIEWED, announced=AnnouncedRange.around("0.06", 18)),
+    "verified": ModeDeclaration(_REVIEWED, index=True, announced=AnnouncedRange.around("0.06", 18)),
     "debate": ModeDeclaration(
         {"debater": "answers", "critic": "critique", "arbiter": "arbitration"},
+        index=True,
         least_models=2,
         least_models_in_auto=3,
         announced=AnnouncedRange.around("0.13", 32),
     ),
     "analysis": ModeDeclaration(
         _REVIEWED,
+        index=True,
         documents="required",
         announced=AnnouncedRange.around("0.18", 45),
         interfaces=("app", "command"),

@@ -41,7 +41,7 @@ async def assign(edit: Edit, role: Role, given: RoleAssignment, *, even_if_off: 
 
 def role_state(setup: Setup, role: Role) -> RoleState:
     try:
-        author = cast(setup, "builder").model if role == "reviewer" else None
+        author = cast(setup, "builder").model if role in ("reviewer", "checker") else None
         chosen = cast(setup, role, unlike=author)
         serving, notes = chosen.model.id, chosen.notes
     except StepFailed as failure:

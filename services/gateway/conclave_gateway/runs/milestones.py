@@ -6,24 +6,39 @@ from conclave_gateway.runs.schemas import Milestone
 from conclave_shared.jobs.model import Status
 from conclave_shared.runs.modes import MODES, MilestoneName
 from conclave_shared.runs.routing import Routing
+from conclave_shared.runs.rules import Rules
 
 
 def milestones(
-    routing: Routing | None, status: Status, stages: Mapping[str, str], roles_called: Sequence[str]
+    routing: Routing | None,
+    status: Status,
+    stages: Mapping[str, str],
+    roles_called: Sequence[str],
+    rules: Rules,
 ) -> tuple[Milestone, ...]:
     """`stages` gives each stage's state by name."""
     if routing is None:
         return ()
     by_role = MODES[routing.mode].milestones
-    started = [role in roles_called for role in by_role]
+    names, started = list(by_role.values()), [role in roles_called for role in by_role]
+    if rules.final_check and MODES[routing.mode].index:
+        names.append("final_check")
+        ended = status in ("completed", "partial")
+        started.append("checker" in roles_called if ended else _only_checks_remain(roles_called, by_role))
     preparation: dict[MilestoneName, str] = {"sources": "scout", "reading": "analyst"}
     steps = [
         (name, stages[stage] in ("running", "done", "halted"), any(started))
         for name, stage in preparation.items()
         if stage in stages
     ]
-    steps += [(name, started[n], any(started[n + 1 :])) for n, name in enumerate(by_role.values())]
+    steps += [(name, started[n], any(started[n + 1 :])) for n, name in enumerate(names)]
     return tuple(_milestone(*step, status) for step in steps)
+
+
+def _only_checks_remain(roles_called: Sequence[str], by_role: Mapping[str, MilestoneName]) -> bool:
+    """The checker also works beside the review, which must not make the review look finished."""
+    last_writer = list(by_role)[-1]
+    return "repair" in roles_called or (last_writer in roles_called and roles_called[-1] == "checker")
 
 
 def _milestone(name: MilestoneName, started: bool, overtaken: bool, status: Status) -> Milestone:

@@ -11,7 +11,7 @@ from conclave_shared.claims.model import Claim, Repair
 from conclave_shared.jobs.model import Status
 from conclave_shared.law.model import LegalReference
 from conclave_shared.runs.annotations import Annotation, Markup
-from conclave_shared.runs.conclusion import CitedClaim
+from conclave_shared.runs.conclusion import CitedClaim, SideEvidence
 from conclave_shared.runs.council import Council
 from conclave_shared.runs.debate import Debate
 from conclave_shared.runs.grounding import GroundingStatus, KeptSource, RefusedSource
@@ -58,6 +58,7 @@ class Run(Frozen):
     grounding_status: GroundingStatus | None
     sources: tuple[KeptSource, ...]
     evidence: tuple[CitedClaim, ...]
+    side_evidence: tuple[SideEvidence, ...]
     claims: tuple[Claim, ...]
     """Every statement of the answer with its verdict. Empty where no final check applies."""
     coverage: Coverage | None

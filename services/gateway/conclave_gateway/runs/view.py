@@ -43,6 +43,7 @@ def assemble(stored: StoredRun) -> Run:
         grounding_status=grounding.status if grounding else None,
         sources=grounding.sources if grounding else (),
         evidence=checked.evidence if checked else (),
+        side_evidence=checked.side_evidence if checked else (),
         claims=checked.claims if checked else (),
         coverage=checked.coverage if checked else None,
         coverage_text=CoverageText.of(checked.coverage) if checked and checked.coverage else None,
@@ -61,7 +62,9 @@ def assemble(stored: StoredRun) -> Run:
         debate=_debate(made.debate, record),
         council=_council(made.council, record),
         markup=made.markup,
-        milestones=milestones(routing, stored.status, states, [call.role for call in stored.calls]),
+        milestones=milestones(
+            routing, stored.status, states, [call.role for call in stored.calls], given.rules
+        ),
         waiting_for=_waiting_for(stored),
         players=_players(stored),
         call_count=len(stored.calls),

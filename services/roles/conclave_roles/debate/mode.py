@@ -8,6 +8,8 @@ from conclave_roles.debate.critique import criticise
 from conclave_roles.debate.notices import CRITIQUE_FAILED, MEMBER_FAILED
 from conclave_roles.debate.panel import Panel, seat_panel
 from conclave_roles.drafting import REPLY_TOKENS, Draft
+from conclave_roles.final_check.ledger import Ledger
+from conclave_roles.final_check.steps import finish_check
 from conclave_roles.labels import LETTERS, shuffled
 from conclave_roles.panel_notices import LONE_ANSWER
 from conclave_roles.panels import nobody_answered, over_budget, unconcluded
@@ -31,9 +33,10 @@ async def debate(run: RunContext) -> Deliberation:
     violations = tuple(violation for _, draft in answered for violation in draft.violations)
     if len(proposals) == 1:
         run.work.note(LONE_ANSWER(model=proposals[0].model))
-        return Deliberation(
+        alone = Deliberation(
             text=proposals[0].text, draft_violations=violations, debate=Debate(proposals=proposals)
         )
+        return await finish_check(run, Ledger(run, proposals[0].model), alone, proposals[0].model)
     record = Debate(proposals=proposals, critiques=await _critiques(run, authors))
     try:
         text, arbitration = await arbitrate(run, record)
@@ -41,7 +44,8 @@ async def debate(run: RunContext) -> Deliberation:
         kept = Deliberation(text="", draft_violations=violations, debate=record)
         return unconcluded(run, failure, kept, {each.label: each.text for each in proposals})
     record = record.model_copy(update={"arbitration": arbitration})
-    return Deliberation(text=text, draft_violations=violations, debate=record)
+    made = Deliberation(text=text, draft_violations=violations, debate=record)
+    return await finish_check(run, Ledger(run, arbitration.model), made, arbitration.model)
 
 
 async def _panel(run: RunContext) -> Panel:

@@ -66,6 +66,12 @@ class Review(BaseModel):
     verdict: Verdict
 
 
+class FullReview(Review):
+    """What is asked where the rules include the final check."""
+
+    declined: bool = Field(False, description="Whether the text gives no answer to the question.")
+
+
 def audit_of(review: Review, model: str, text: str, case: CaseFile, axes: Sequence[ReviewAxis]) -> Audit:
     """The model proposes: code numbers the problems, adds unsupported claims, and squares the verdict."""
     citable = case.citable.sources or case.citable.pages
@@ -87,6 +93,7 @@ def audit_of(review: Review, model: str, text: str, case: CaseFile, axes: Sequen
         nature=review.nature,
         verdict=_verdict(review.verdict, problems),
         missing_information=tuple(filter(str.strip, review.missing_information)),
+        declined=isinstance(review, FullReview) and review.declined,
     )
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 
 from conclave_roles.drafting import Draft, write_draft
+from conclave_roles.final_check.ledger import Ledger
+from conclave_roles.final_check.steps import check_draft, finish_check
 from conclave_roles.notices import (
     AUDIT_UNAVAILABLE,
     RECHECK_UNAVAILABLE,
@@ -17,14 +19,19 @@ from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.review import Audit, Round
 from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.side_by_side import beside
 
 MAX_EXTRA_ROUNDS = 2
 
 
 async def verified(run: RunContext) -> Deliberation:
     draft = await write_draft(run)
-    text, rounds = await _improve(run, draft)
-    return Deliberation(text=text, draft=draft.text, rounds=tuple(rounds), draft_violations=draft.violations)
+    ledger = Ledger(run, draft.model)
+    (text, rounds), _ = await beside(
+        _improve(run, draft), check_draft(run, ledger, draft.text, run.case_file)
+    )
+    made = Deliberation(text=text, draft=draft.text, rounds=tuple(rounds), draft_violations=draft.violations)
+    return await finish_check(run, ledger, made, draft.model)
 
 
 def calls_for_revision(audit: Audit, earlier: Sequence[Round]) -> bool:
@@ -60,6 +67,7 @@ async def _improve(run: RunContext, draft: Draft) -> tuple[str, list[Round]]:
             return text, [*rounds, Round(audit=audit)]
         text, author = revision.text, revision.model
         rounds.append(Round(audit=audit, journal=revision.journal))
-        if not audit.missed_criteria:
+        # A text that declined and was then revised may now answer, which only a review can tell.
+        if not audit.missed_criteria and not audit.declined:
             break
     return text, rounds

@@ -8,7 +8,7 @@ from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.materials import evidence_of, question_of
 from conclave_roles.notices import CRITERION_NOT_JUDGED, PAGES_WITHHELD
 from conclave_roles.panels import anonymous
-from conclave_roles.verified.audit import Review, audit_of
+from conclave_roles.verified.audit import FullReview, Review, audit_of
 from conclave_shared.citations import check_citations, check_evidence, cited_pages
 from conclave_shared.configuration.casting import Cast, cast, holds
 from conclave_shared.runs.case_file import CaseFile
@@ -56,13 +56,14 @@ def review_brief(
         material("text under review", text),
         material("not found by code in what is cited", _not_found(case, text)),
     )
-    return compose(work.setup, work.today, "reviewer", user, pack=pack, criteria=case.criteria, after=checks)
+    after = [*checks, "reviewer.declined"] if case.rules.final_check else checks
+    return compose(work.setup, work.today, "reviewer", user, pack=pack, criteria=case.criteria, after=after)
 
 
 async def ask_reviewer(
     work: Work, key: str, reviewer: Cast, brief: Brief, case: CaseFile, text: str, *, pack: Pack | None = None
 ) -> Audit:
-    reply = await ask_structured(work, key, reviewer, brief, Review)
+    reply = await ask_structured(work, key, reviewer, brief, FullReview if case.rules.final_check else Review)
     audit = audit_of(reply.value, reply.model, text, case, pack.axes if pack else ())
     for check in audit.criteria:
         if check.gap == NOT_JUDGED:

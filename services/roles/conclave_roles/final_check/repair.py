@@ -1,0 +1,100 @@
+"""Asks the writer for replacements of the statements that failed, and puts them in the text."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from conclave_roles.final_check.batches import position_of, room_for_material
+from conclave_roles.final_check.material import Material, one_line
+from conclave_shared import citations
+from conclave_shared.citations import Citable, Passage, Statement, Violation
+from conclave_shared.claims.model import Judgement
+from conclave_shared.configuration.casting import MAX_FALLBACKS, Cast, cast
+from conclave_shared.configuration.setup import Setup
+from conclave_shared.stages.asking import ask_structured, material, sections
+from conclave_shared.stages.run_context import RunContext
+
+
+class ReplacementText(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: str = Field(description="The statement's id, such as C1.")
+    text: str = Field(description="What takes its place, in Markdown, with its references.")
+
+
+class RepairReply(BaseModel):
+    replacements: list[ReplacementText]
+
+
+@dataclass(frozen=True)
+class Fault:
+    statement: Statement
+    judgement: Judgement
+
+
+@dataclass(frozen=True)
+class Replacement:
+    fault: Fault
+    text: str
+    violations: tuple[Violation, ...] = ()
+    """The citation faults that were corrected in `text`."""
+
+
+def repairer(setup: Setup, writer: str) -> Cast:
+    """The writer itself, unless the role is assigned or the writer has no structured output."""
+    chosen, own = cast(setup, "repair"), setup.model(writer)
+    if setup.assignment("repair").model or own is None or not own.structured:
+        return chosen
+    others = (model for model in (chosen.model, *chosen.fallbacks) if model != own)
+    return Cast("repair", own, tuple(others)[:MAX_FALLBACKS], chosen.temperature)
+
+
+async def ask_for_replacements(
+    run: RunContext, key: str, writer: Cast, faults: Sequence[Fault], evidence: Material
+) -> list[Replacement]:
+    """Only those that change the statement and can stand in its place. Raises StepFailed."""
+    statements, room = [fault.statement for fault in faults], room_for_material(writer.model)
+    nearest = await asyncio.to_thread(evidence.chosen_for, statements, room)
+    shown = evidence.including(nearest, (each for fault in faults for each in fault.judgement.proof))
+    listed = "\n".join(_describe(number, fault, shown) for number, fault in enumerate(faults, 1))
+    brief = run.brief("repair", sections(evidence.numbered(shown), material("statements", listed)))
+    reply = await ask_structured(run.work, key, writer, brief, RepairReply)
+    return replacements_of(reply.value, faults, run.case_file.citable)
+
+
+def replacements_of(reply: RepairReply, faults: Sequence[Fault], citable: Citable) -> list[Replacement]:
+    texts = {position_of(each.id, "C", len(faults)): one_line(each.text) for each in reply.replacements}
+    replacements = []
+    for position, fault in enumerate(faults):
+        checked = citations.check_citations(texts.get(position, ""), citable)
+        if _can_replace(fault.statement, text := checked.text.strip()):
+            replacements.append(Replacement(fault, text, checked.violations))
+    return replacements
+
+
+def replaced(text: str, replacements: Sequence[Replacement]) -> tuple[str, list[tuple[int, int]]]:
+    """The new text, and where each replacement lies in it. They must be in the order of the text."""
+    result, spans, position = "", [], 0
+    for each in replacements:
+        result += text[position : each.fault.statement.start]
+        spans.append((len(result), len(result) + len(each.text)))
+        result, position = result + each.text, each.fault.statement.end
+    return result + text[position:], spans
+
+
+def _can_replace(statement: Statement, text: str) -> bool:
+    """A table row must keep its cells."""
+    same_cells = "|" not in statement.text or text.count("|") == statement.text.count("|")
+    return any(map(str.isalnum, text)) and text != one_line(statement.text) and same_cells
+
+
+def _describe(number: int, fault: Fault, shown: Sequence[Passage]) -> str:
+    statement, judgement = fault.statement, fault.judgement
+    proof = ", ".join(f"E{n}" for n, sentence in enumerate(shown, 1) if sentence in judgement.proof)
+    lines = [f"[C{number}] {one_line(statement.text)}"]
+    if "|" in statement.text:
+        lines.append(f"  With its headings: {statement.wording}")
+    cited = ", ".join(statement.references) or "nothing"
+    return "\n".join([*lines, f"  Verdict: {judgement.verdict}. Cites: {cited}. See: {proof or 'nothing'}."])
