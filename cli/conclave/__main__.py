@@ -1,3 +1,4 @@
 from conclave.main import main
 
-main()
+if __name__ == "__main__":  # The pool's child processes import this file too.
+    main()

@@ -3,6 +3,7 @@
 import ast
 import gc
 import io
+import os
 import sys
 from importlib import import_module, metadata
 from pathlib import Path
@@ -19,6 +20,8 @@ YOUNG_OBJECTS = 10_000
 
 
 def main() -> None:
+    # Child processes must not import from the current folder, which may hold anybody's files.
+    os.environ["PYTHONSAFEPATH"] = "1"
     gc.set_threshold(YOUNG_OBJECTS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that lacks one character must not cost the user the whole answer.

@@ -1,7 +1,5 @@
 """Wires the last stage of a run."""
 
-import asyncio
-
 from conclave_consolidator.conclude import conclude
 from conclave_shared.runs.conclusion import Conclusion
 from conclave_shared.runs.routing import RUN
@@ -16,8 +14,7 @@ async def consolidate(work: Work) -> Conclusion:
     record = RunContext(work).record
     deliberation = record.deliberation
     assert deliberation, "the consolidator follows the roles"
-    # In a thread: checking a long dossier must not keep leases from being renewed.
-    conclusion, notes = await asyncio.to_thread(conclude, record.case_file, deliberation)
+    conclusion, notes = await work.compute(conclude, record.case_file, deliberation)
     for note in notes:
         work.note(note)
     summary = {

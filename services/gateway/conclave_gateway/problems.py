@@ -47,6 +47,10 @@ class Refusal(Exception):
         self.field = field
         self.headers = headers
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets a child process raise one."""
+        return Refusal, (self.status, self.cause), vars(self)
+
     def problem(self, language: Language) -> Problem:
         errors = [FieldError(field=self.field, message=self.cause.text(language))] if self.field else []
         return _problem(self.status, self.cause, language, errors)

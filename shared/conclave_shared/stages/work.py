@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from datetime import date
-from typing import TypeVar
+from functools import cache
+from typing import TypeVar, TypeVarTuple
 from uuid import UUID
 
 from pydantic import BaseModel
 
+from conclave_shared.compute.pools import Threads
 from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.call_rows import JournalRows
 from conclave_shared.jobs.errands import Errands
@@ -19,6 +21,9 @@ from conclave_shared.store.database import Params, despite_outage, jsonb
 from conclave_shared.values.diagnostics import Diagnostic
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+_threads_of = cache(Threads)
 
 _REPORT = """
 UPDATE stages SET progress = %(progress)s
@@ -58,6 +63,10 @@ class Work:
     def adopt(self, job_id: UUID) -> None:
         """Takes over an ended job's calls and their cost, together with the stage's result."""
         self.adopted_jobs.append(job_id)
+
+    async def compute(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """In the stage's own threads and the account's turn, so that leases are still renewed meanwhile."""
+        return await _threads_of(self.claim.stage).run(self.claim.account_id, function, *arguments)
 
     async def report(self, progress: BaseModel) -> None:
         """Shows progress in the stage's row. Raises Halted if the claim is stale or the process drains."""

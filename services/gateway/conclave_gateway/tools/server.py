@@ -1,6 +1,5 @@
 """The tools. Their docstrings are what an assistant reads to decide whether to call them."""
 
-import asyncio
 import inspect
 from importlib import metadata
 from typing import Annotated, Any
@@ -13,6 +12,7 @@ from pydantic import ValidationError
 
 from conclave_gateway.accounts.store import Account
 from conclave_gateway.citations.checking import CitationCheck, CitationReport, GivenSource, check
+from conclave_gateway.computing import PROCESSES
 from conclave_gateway.context import Gateway
 from conclave_gateway.exports.markdown import answer_markdown
 from conclave_gateway.problems import Refusal, invalid
@@ -70,14 +70,17 @@ async def council(question: str, context: ToolContext, clarification: str | None
     return await _run(context, question=question, mode="council", clarification=clarification)
 
 
-async def check_citations(text: str, sources: tuple[GivenSource, ...] = ()) -> CitationReport:
+async def check_citations(
+    text: str, context: ToolContext, sources: tuple[GivenSource, ...] = ()
+) -> CitationReport:
     """Check a text's citations against its sources, by code: no model is called and nothing is charged.
 
     The first source is [S1]. Returns the corrected text, the violations, and for each cited sentence its
     best passage and the figures or quotations that the source does not hold.
     """
+    _, account = _caller(context)
     try:
-        return await asyncio.to_thread(check, CitationCheck(text=text, sources=sources))
+        return await PROCESSES.run(account.id, check, CitationCheck(text=text, sources=sources))
     except ValidationError as error:
         raise ToolError(invalid(error.errors(), "en").detail) from None
 

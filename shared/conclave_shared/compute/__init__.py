@@ -1,0 +1,1 @@
+"""Scarce resources, shared fairly between accounts."""
