@@ -1,12 +1,13 @@
 """What the classifying call is shown, and what it returns."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from conclave_router.notices import ROUTER_FAILED, TOO_SMALL_TO_CLASSIFY
 from conclave_shared.configuration.casting import cast
 from conclave_shared.jobs.model import StepFailed
+from conclave_shared.runs.modes import AUTO
 from conclave_shared.runs.packs import GENERAL_PACK_ID
 from conclave_shared.runs.routing import Classification, Nature, Volatility, tidy_queries
 from conclave_shared.stages.asking import ask_structured, material, sections
@@ -36,19 +37,44 @@ class RouterReply(Frozen):
         return Classification.model_validate(self.model_dump() | corrected)
 
 
-async def classify(run: RunContext) -> Classification | None:
-    """None if the call fails or would be a guess: the run goes on with the default choices."""
+class ResearchReply(RouterReply):
+    """Under rules that search for any verifiable fact, the router prepares that search too."""
+
+    needs_outside_facts: bool
+    legal_keywords: str
+
+    def checked(self, pack_ids: set[str]) -> Classification:
+        keywords = "".join(tidy_queries([self.legal_keywords]))
+        return super().checked(pack_ids).model_copy(update={"legal_keywords": keywords})
+
+
+class Classified(NamedTuple):
+    """With no classification, the run goes on with the default choices."""
+
+    question: Classification | None = None
+    failed: bool = False
+    """The call was wanted of a capable model, and gave nothing."""
+
+
+async def classify(run: RunContext) -> Classified:
+    """A demonstration-size model is not asked, since its reply would be a guess."""
     others = [pack for pack in run.setup.packs.values() if pack.id != GENERAL_PACK_ID]
     packs = "\n".join(f"{pack.id}: {pack.name}. {shorten(pack.description, 200)}" for pack in others)
     attached = f"Documents attached: {len(run.input.documents)}."
-    brief = run.brief("router", sections(material("packs", packs), attached, enquiry(run.input)))
+    researches = run.rules.searches_verifiable_facts
+    names = "\n".join(shorten(document.name, 120) for document in run.input.documents if researches)
+    user = sections(material("packs", packs), attached, material("document names", names), enquiry(run.input))
+    brief = run.brief("router", user, after=["router.research"] if researches else [])
+    shape = ResearchReply if researches else RouterReply
     try:
         router = cast(run.setup, "router", tokens=brief.tokens)
         if router.model.demo:
-            run.work.note(TOO_SMALL_TO_CLASSIFY(model=router.model.id))
-            return None
-        reply = await ask_structured(run.work, "classify", router, brief, RouterReply)
+            # In a chosen mode this call is one extra step among others, which the final check reports once.
+            if run.request.mode == AUTO or not all(model.demo for model in run.setup.models):
+                run.work.note(TOO_SMALL_TO_CLASSIFY(model=router.model.id))
+            return Classified()
+        reply = await ask_structured(run.work, "classify", router, brief, shape)
     except StepFailed as failure:
         run.work.note(ROUTER_FAILED(cause=failure.cause))
-        return None
-    return reply.value.checked({pack.id for pack in others})
+        return Classified(failed=True)
+    return Classified(reply.value.checked({pack.id for pack in others}))

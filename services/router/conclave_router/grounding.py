@@ -3,11 +3,14 @@
 from typing import get_args
 
 from conclave_router import notices
+from conclave_router.classification import Classified
 from conclave_shared.law.articles import ArticleReference
 from conclave_shared.runs.grounding import GroundingStatus
+from conclave_shared.runs.modes import ModeDeclaration
 from conclave_shared.runs.packs import Pack
 from conclave_shared.runs.request import GroundingWish
 from conclave_shared.runs.routing import Classification, GroundingReason, Volatility
+from conclave_shared.runs.rules import Rules
 from conclave_shared.values.diagnostics import Diagnostic
 
 
@@ -35,6 +38,22 @@ def reasons_to_ground(
         "article": cites_article,
     }
     return tuple(reason for reason, holds in reasons.items() if holds)
+
+
+def answered_by_documents(question: Classification | None, *, has_documents: bool) -> bool:
+    return has_documents and question is not None and question.needs_outside_facts is False
+
+
+def extra_reasons(
+    rules: Rules, mode: ModeDeclaration, classified: Classified, *, has_documents: bool
+) -> tuple[GroundingReason, ...]:
+    """The reasons that only some rules count."""
+    question = classified.question
+    if not mode.searches_facts or answered_by_documents(question, has_documents=has_documents):
+        return ()
+    if question is None:
+        return ("unclassified",) if classified.failed and rules.searches_when_router_fails else ()
+    return ("verifiable",) if question.verifiable and rules.searches_verifiable_facts else ()
 
 
 def skip_scout(

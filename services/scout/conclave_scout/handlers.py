@@ -1,71 +1,67 @@
 """Grounds a run. Whatever fails here, the run goes on with the true status."""
 
-from conclave_scout import notices
 from conclave_scout.findings import Findings, conclude, gathered
 from conclave_scout.journalled_requests import JournalledRequests
-from conclave_scout.legifrance import Legifrance, Lookups, plan_lookups
-from conclave_scout.providers import search_provider
-from conclave_scout.queries import SearchPlan, plan_searches
+from conclave_scout.legifrance import Legifrance
+from conclave_scout.queries import SearchPlan, plan_searches, subject_of
+from conclave_scout.reach import Reach, reach_of
 from conclave_scout.screening import Policy
 from conclave_scout.settings import ScoutSettings, read_settings
 from conclave_scout.specialised import consult
 from conclave_scout.waves import Waves
 from conclave_shared.runs.grounding import Grounding
+from conclave_shared.runs.routing import SearchOutlook
+from conclave_shared.runs.scout_requests import RoutedInput
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.work import Work
 
 SECOND_WAVE_BELOW = 2
-SUBJECT_CHARACTERS = 1_000
 
 
 async def ground(work: Work) -> Grounding:
     run, settings = RunContext(work), read_settings()
-    lookups, unconsulted = plan_lookups(run, configured=settings.openlegi_token is not None)
-    for diagnostic in unconsulted:
+    reach = await reach_of(run, settings)
+    for diagnostic in reach.diagnostics:
         work.note(diagnostic)
-    if run.routing.grounding_reasons == ("article",) and not lookups.articles:
-        # The router cannot know whether Légifrance is configured: the token is the scout's secret.
+    if reach.skipped:
         return Grounding(status="non_requis")
-    grounding, diagnostics = conclude(*await _search(run, settings, lookups))
+    grounding, diagnostics = conclude(*await _search(run, settings, reach))
     for diagnostic in diagnostics:
         work.note(diagnostic)
     return grounding
 
 
-async def _search(
-    run: RunContext, settings: ScoutSettings, lookups: Lookups
-) -> tuple[Findings, tuple[str, ...]]:
-    provider, policy = search_provider(run.work.runtime.http, settings), _policy(run)
-    addresses = [s for s in run.pack.sources if s.type == "http" and s.applies(run.routing.volatility)]
-    findings = Findings()
-    if provider is None:
-        findings.fail(notices.NO_PROVIDER())
-    if lookups.codes and not settings.openlegi_token:
-        findings.fail(notices.PACK_SOURCE_FAILED(name="Légifrance", cause=notices.NO_TOKEN()))
-        lookups = Lookups((), ())
-    needs_queries = provider or any(lookups.codes) or any("{query}" in source.url for source in addresses)
-    plan = await plan_searches(run) if needs_queries else SearchPlan(queries=(), legal_keywords="")
+async def foresee(work: Work) -> SearchOutlook:
+    """Asks nothing of any outside service."""
+    return (await reach_of(routed_run(work), read_settings())).outlook
 
-    subject = " ".join([run.request.question[:SUBJECT_CHARACTERS], *plan.queries])
+
+def routed_run(work: Work) -> RunContext:
+    """For a job apart from the run, which is handed the routing in its input."""
+    run = RunContext(work)
+    run.record = run.record.model_copy(
+        update={"routing": RoutedInput.model_validate(work.claim.input).routing}
+    )
+    return run
+
+
+async def _search(run: RunContext, settings: ScoutSettings, reach: Reach) -> tuple[Findings, tuple[str, ...]]:
+    provider, lookups, policy = reach.provider, reach.lookups, Policy.of(run)
+    plan = SearchPlan(queries=(), legal_keywords="")
+    if provider or any(lookups.codes) or any("{query}" in source.url for source in reach.addresses):
+        plan = await plan_searches(run, needs_keywords=any(lookups.codes))
+
+    subject = subject_of(run, plan.queries)
     requests = JournalledRequests(run.work, settings, subject)
     law = Legifrance(requests, run.work.today, subject, run.setup.search.characters_per_source)
     waves = provider and Waves(run, requests, provider, policy, plan.queries)
-    findings += await gathered(
+    findings = Findings(incomplete=provider is None) + await gathered(
         [
             law.consult(lookups, plan.legal_keywords),
-            *(consult(requests, source, "".join(plan.queries[:1]), policy) for source in addresses),
+            *(consult(requests, source, "".join(plan.queries[:1]), policy) for source in reach.addresses),
             *([waves.first()] if waves else []),
         ]
     )
     if waves and len(findings.kept) < SECOND_WAVE_BELOW:
         findings += await waves.second()
     return findings, plan.queries
-
-
-def _policy(run: RunContext) -> Policy:
-    search = run.setup.search
-    return Policy(
-        today=run.work.today,
-        primary_publishers=tuple(dict.fromkeys((*run.pack.primary_publishers, *search.primary_publishers))),
-        blocked=(*search.blocked_domains, *run.input.blocked_domains),
-    )

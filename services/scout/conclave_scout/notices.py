@@ -31,9 +31,13 @@ COULD_NOT_SEARCH = reservation(
 )
 NO_PROVIDER = info(
     "search_not_configured",
-    en="Web search is not set up. The operator can set EXA_API_KEY or CONCLAVE_SEARXNG_URL.",
-    fr="La recherche web n’est pas configurée. "
-    "L’exploitant peut renseigner EXA_API_KEY ou CONCLAVE_SEARXNG_URL.",
+    en="The web is not searched, because no search service is set up. An administrator can add one.",
+    fr="Le web n’est pas consulté, faute de service de recherche. Un administrateur peut en ajouter un.",
+)
+NO_MODEL_TO_SEARCH = info(
+    "too_small_to_search",
+    en="The web is not searched, because no active model is fit to assess the results.",
+    fr="Le web n’est pas consulté, faute de modèle actif capable d’évaluer les résultats.",
 )
 SEARCH_FAILED = reservation(
     "search_failed",
@@ -97,8 +101,8 @@ PACK_SOURCE_EMPTY = info(
 )
 NO_TOKEN = reservation(
     "openlegi_not_configured",
-    en="Access to Légifrance is not set up: the operator can set OPENLEGI_TOKEN.",
-    fr="L’accès à Légifrance n’est pas configuré : l’exploitant peut renseigner OPENLEGI_TOKEN.",
+    en="Access to Légifrance is not set up. An administrator can add it.",
+    fr="L’accès à Légifrance n’est pas configuré. Un administrateur peut l’ajouter.",
 )
 ARTICLES_NOT_CONSULTED = info(
     "legifrance_not_consulted",

@@ -9,6 +9,8 @@ from conclave_scout import refusals
 from conclave_scout.publishers import blocked_under, host_of, listed_under, publisher_of, registrable_domain
 from conclave_scout.results import Result
 from conclave_shared.runs.grounding import GateScores, RefusedSource
+from conclave_shared.runs.rules import REFERENCE, Rules
+from conclave_shared.stages.run_context import RunContext
 from conclave_shared.values import shorten
 from conclave_shared.values.diagnostics import Diagnostic
 
@@ -20,6 +22,21 @@ class Policy:
     today: date
     primary_publishers: tuple[str, ...]
     blocked: tuple[str, ...]
+    rules: Rules = REFERENCE
+    volatile: bool = False
+
+    @classmethod
+    def of(cls, run: RunContext) -> "Policy":
+        search = run.setup.search
+        return cls(
+            today=run.work.today,
+            primary_publishers=tuple(
+                dict.fromkeys((*run.pack.primary_publishers, *search.primary_publishers))
+            ),
+            blocked=(*search.blocked_domains, *run.input.blocked_domains),
+            rules=run.rules,
+            volatile=run.routing.volatility == "high",
+        )
 
     def lists(self, url: str) -> bool:
         return listed_under(host_of(url), self.primary_publishers) is not None

@@ -3,16 +3,17 @@
 from conclave_scout.bundled import install_packs
 from conclave_scout.checks import search_status, search_test
 from conclave_scout.gate import GateReply
-from conclave_scout.handlers import ground
+from conclave_scout.handlers import foresee, ground
 from conclave_scout.queries import SearchPlan
 from conclave_scout.settings import read_settings
 from conclave_shared.connection_tests.search import SEARCH_STATUS, SEARCH_TEST
 from conclave_shared.runs.routing import RUN
+from conclave_shared.runs.scout_requests import SEARCH_OUTLOOK
 from conclave_shared.stages.service import Service
 
 SERVICE = Service(
     stage="scout",
-    handlers={RUN: ground, SEARCH_STATUS: search_status, SEARCH_TEST: search_test},
+    handlers={RUN: ground, SEARCH_OUTLOOK: foresee, SEARCH_STATUS: search_status, SEARCH_TEST: search_test},
     slots={"runs": 64, "requests": 16},
     output_shapes={"scout": SearchPlan, "scout.gate": GateReply},
     register=install_packs,

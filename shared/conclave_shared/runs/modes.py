@@ -59,6 +59,10 @@ class ModeDeclaration:
     search: SearchPolicy = "when_needed"
     index: bool = False
     """Whether its answer has a control index, and so a final check where the rules have one."""
+    classified: bool = False
+    """Whether the router describes the question even when this mode was chosen by hand, if the rules ask."""
+    searches_facts: bool = True
+    """Whether verifiable facts are reason enough to search, if the rules ask."""
     least_models: int = 1
     least_models_in_auto: int = 1
     """With fewer, the router takes `verified` instead."""
@@ -70,11 +74,16 @@ _REVIEWED: dict[str, MilestoneName] = {"builder": "writing", "reviewer": "review
 
 MODES: dict[str, ModeDeclaration] = {
     AUTO: ModeDeclaration({}, announced=AnnouncedRange((Decimal("0.01"), Decimal("0.18")), (4, 40))),
-    "quick": ModeDeclaration({"builder": "writing"}, announced=AnnouncedRange.around("0.01", 4)),
-    "verified": ModeDeclaration(_REVIEWED, index=True, announced=AnnouncedRange.around("0.06", 18)),
+    "quick": ModeDeclaration(
+        {"builder": "writing"}, searches_facts=False, announced=AnnouncedRange.around("0.01", 4)
+    ),
+    "verified": ModeDeclaration(
+        _REVIEWED, index=True, classified=True, announced=AnnouncedRange.around("0.06", 18)
+    ),
     "debate": ModeDeclaration(
         {"debater": "answers", "critic": "critique", "arbiter": "arbitration"},
         index=True,
+        classified=True,
         least_models=2,
         least_models_in_auto=3,
         announced=AnnouncedRange.around("0.13", 32),
@@ -83,6 +92,7 @@ MODES: dict[str, ModeDeclaration] = {
         _REVIEWED,
         index=True,
         documents="required",
+        classified=True,
         announced=AnnouncedRange.around("0.18", 45),
         interfaces=("app", "command"),
     ),

@@ -18,7 +18,9 @@ MAX_QUERY_CHARACTERS = 400
 Volatility = Literal["stable", "medium", "high"]
 Nature = Literal["factual", "analytical", "creative", "procedural", "prospective"]
 Caution = Literal["thrifty", "balanced", "demanding"]
-GroundingReason = Literal["requested", "volatile", "prospective", "pack", "article"]
+GroundingReason = Literal[
+    "requested", "volatile", "prospective", "pack", "article", "verifiable", "unclassified"
+]
 
 
 class Classification(Frozen):
@@ -32,18 +34,34 @@ class Classification(Frozen):
     verifiable: bool
     queries: tuple[str, ...] = ()
     suggested_pack: str | None = None
+    needs_outside_facts: bool | None = None
+    """Whether the attached documents cannot be enough. None when the router was not asked."""
+    legal_keywords: str | None = None
+    """Empty when no French legislation bears on the question. None when the router was not asked."""
 
 
 class Routing(Frozen):
     mode: RunMode
     volatility: Volatility
     classification: Classification | None = None
-    """None when the classifying call failed, and outside `auto` unless the question was previewed."""
+    """None when the classifying call failed, or was not made."""
     not_grounded: GroundingStatus | None = None
     """Why the scout is skipped (`desactive` or `non_requis`); None when it runs."""
     grounding_reasons: tuple[GroundingReason, ...] = ()
     """What calls for sources, even where grounding is switched off."""
     reads_documents: bool = False
+    search_optional: bool = False
+    """The search is an extra step of the rules: an instance that cannot make it skips it, with an info."""
+
+
+class SearchOutlook(Frozen):
+    """What the scout would do with a request. Only it knows which services are set up."""
+
+    places: tuple[str, ...] = ()
+    """The names of the services and sources that would be asked. With none, nothing is searched."""
+    skipped: bool = False
+    """The run would end `non_requis`, where finding no place to search would otherwise be a failure."""
+    diagnostics: tuple[Diagnostic, ...] = ()
 
 
 class Proposal(Frozen):
@@ -51,6 +69,8 @@ class Proposal(Frozen):
 
     routing: Routing
     diagnostics: tuple[Diagnostic, ...]
+    searches_in: tuple[str, ...] | None = ()
+    """Where the run would search: nowhere if empty, and unknown if null, since the scout did not answer."""
 
 
 def tidy_queries(queries: Iterable[str]) -> tuple[str, ...]:

@@ -2,6 +2,7 @@ from fastapi import APIRouter
 
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context
+from conclave_gateway.routing.outlook import with_outlook
 from conclave_gateway.runs.admission import prepare
 from conclave_gateway.short_requests import ask_service
 from conclave_shared.runs.request import RunRequest
@@ -16,7 +17,7 @@ router = APIRouter(prefix="/api/v1/routing", tags=["routing"])
 async def preview_routing(gateway: Context, account: Member, request: RunRequest) -> Proposal:
     """Takes the body of a run. A launch of the same question within the hour reuses the result."""
     job = await prepare(gateway.runtime, account, request)
-    return await ask_service(
+    proposal = await ask_service(
         gateway,
         account.id,
         "router",
@@ -25,3 +26,4 @@ async def preview_routing(gateway: Context, account: Member, request: RunRequest
         Proposal,
         timeout_seconds=PREVIEW_TIMEOUT_SECONDS,
     )
+    return await with_outlook(gateway, account.id, job.input, proposal)
