@@ -24,6 +24,8 @@ class Judgement(Frozen):
     references: tuple[str, ...] = ()
     verdict: ProposedVerdict
     proof: tuple[Passage, ...] = ()
+    headings: tuple[Passage, ...] = ()
+    """Those that the proof stands under, which often carry an article's number."""
     invented_proof: bool = False
     """It named a sentence that it had not been shown."""
     calculation: str = ""

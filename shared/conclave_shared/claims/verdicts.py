@@ -59,8 +59,8 @@ def _claim(
         return claim
     if doubt := _doubt_about(proof, judgement):
         return claim.model_copy(update={"verdict": "doubtful", "doubt": doubt})
-    # An article's number is often in the title of its source, and not in the sentence that proves it.
-    read = [*(each.text for each in proof), *(titles.get(each.reference, "") for each in proof)]
+    read = [each.text for each in (*proof, *judgement.headings) if _is_in(each, texts)]
+    read += [titles.get(each.reference, "") for each in proof]
     missing = citations.missing_details(
         statement.wording, read, given=texts[QUESTION], calculation=judgement.calculation
     )

@@ -168,6 +168,13 @@ async def test_code_has_the_last_word_on_supported(bench, statement, proof, doub
     assert caps(result) == ["mostly_unproved"] * bool(doubt)
 
 
+@pytest.mark.parametrize(("number", "verdict"), [("R. 600-2", "supported"), ("R. 600-1", "doubtful")])
+async def test_an_articles_number_may_stand_in_the_heading_over_the_proof(bench, number, verdict):
+    bench.script("text", f"L’article {number} laisse deux mois [S1].")
+    code = f"Article R600-1\n\nLe recours est notifié.\n\nArticle R600-2\n\n{APPEAL}"
+    assert verdicts(await ask(bench, sources=[code])) == [verdict]
+
+
 @pytest.mark.parametrize(("total", "verdict"), [("14 400", "supported"), ("15 400", "doubtful")])
 async def test_the_checkers_arithmetic_is_done_again(bench, total, verdict):
     bench.script("text", f"Le loyer annuel est de {total} € [S1].")

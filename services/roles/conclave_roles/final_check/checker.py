@@ -53,7 +53,13 @@ async def judge(
     user = sections(evidence.numbered(shown), material("statements", "\n".join(lines)))
     brief = compose(work.setup, work.today, "checker", user)
     reply = await ask_structured(work, key, checker, brief, CheckerReply)
-    return Judged(reply.model, judgements_of(reply.value, statements, shown))
+    judgements = judgements_of(reply.value, statements, shown)
+    return Judged(
+        reply.model,
+        tuple(
+            each.model_copy(update={"headings": evidence.headings_over(each.proof)}) for each in judgements
+        ),
+    )
 
 
 def judgements_of(

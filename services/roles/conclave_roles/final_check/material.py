@@ -48,6 +48,10 @@ class Material:
         wanted = {*shown, *more}
         return [sentence for sentence in self.sentences if sentence in wanted]
 
+    def headings_over(self, proof: Iterable[Passage]) -> tuple[Passage, ...]:
+        positions = {self._headings[self._positions[sentence]] for sentence in proof}
+        return tuple(self.sentences[n] for n in sorted(n for n in positions if n is not None))
+
     def numbered(self, shown: Sequence[Passage]) -> str:
         """Each sentence is on one line, as `[En]` for position n of `shown`, from 1."""
         blocks = []
@@ -98,6 +102,10 @@ class Material:
 
     def _length(self, positions: Iterable[int]) -> int:
         return sum(len(self.sentences[position].text) + LABEL_CHARACTERS for position in positions)
+
+    @cached_property
+    def _positions(self) -> dict[Passage, int]:
+        return {sentence: position for position, sentence in enumerate(self.sentences)}
 
     @cached_property
     def _postings(self) -> dict[str, list[int]]:
