@@ -19,6 +19,14 @@ Letter = Annotated[str, WithJsonSchema({"type": "string", "enum": list(LETTERS)}
 
 _LOOKALIKES = str.maketrans("АВСЕΑΒΕ", "ABCEABE")
 _LONE_LETTER = re.compile(r"(?<![A-Za-zÀ-ÿ])[A-Za-z](?![A-Za-zÀ-ÿ'’])")
+_SMALL_A = re.compile(r"\W*(?:(?:l[ae] |l['’]|the )?\w{4,} )?a\W*", re.IGNORECASE)
+_WORD_NOT_LETTER = re.compile(
+    r"""(?:^|[.,;:!?(«"“])[\s*_]*+A\s+(?!(?i:est|is|was|et|and|ou|or|vs|a|has|car|parce|because|me|reste|semble
+        |para[iî]t|seems|wins|gives|offers|donne|offre|répond|l['’]emporte)\b)(?=\w)
+      | \bI(?=\s+[a-z]) | \b(?:[a-z]\.-?){2,}""",
+    re.VERBOSE,
+)
+"""The letter opens "A mon avis" or "A good answer", is the English pronoun, or is part of "e.g."."""
 
 
 def shuffled(work: Work, purpose: str, items: Sequence[T]) -> list[T]:
@@ -28,8 +36,12 @@ def shuffled(work: Work, purpose: str, items: Sequence[T]) -> list[T]:
 
 def read_label(written: str, known: Collection[str]) -> str | None:
     """`B`, `b`, `Réponse B` and `回答B` are all B. None for anything that is not exactly one known label."""
-    letters = _LONE_LETTER.findall(unicodedata.normalize("NFKC", written).translate(_LOOKALIKES))
-    named = {letter for letter in letters if letter.isupper()} or {letter.upper() for letter in letters}
+    text = _WORD_NOT_LETTER.sub(" ", unicodedata.normalize("NFKC", written).translate(_LOOKALIKES))
+    letters = list(_LONE_LETTER.finditer(text))
+    # Within a sentence, a small "a" is a verb or an article.
+    named = {letter[0] for letter in letters if letter[0].isupper()} or {
+        letter[0].upper() for letter in letters if letter[0] != "a" or _SMALL_A.fullmatch(text)
+    }
     return next(iter(named)) if len(named) == 1 and named <= set(known) else None
 
 

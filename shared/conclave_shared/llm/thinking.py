@@ -1,12 +1,17 @@
 """Removes the reasoning that a server without a reasoning parser leaves ahead of the answer.
 
-Only blocks that open the reply count: further on, the same tags are part of what the model says.
+Only blocks that open the reply count: further on, the same tags are part of what the model says. Some
+chat templates open the block in the prompt, so that the reply only closes it. A stream cannot take back
+what it showed before such a closing tag; the finished reply is always free of it.
 """
 
 import re
 
 _OPEN, _CLOSE = "<think>", "</think>"
-_CLOSING_LINE = re.compile(r"^</think>[ \t\r]*$", re.MULTILINE)
+_NAMED = re.compile(r"""(?:[«“]\s?|\b(?:balises?|tags?|tokens?|jetons?)(?: \w+ante)?\s)\Z""", re.IGNORECASE)
+_SENTENCE_GOES_ON = re.compile(r"""[,.;)»”]|["'][\s,.;)]| +[a-zà-ÿ]""")
+_JSON_STRING = re.compile(r'"\s*:\s*\[?\s*"')
+_QUOTE = re.compile(r'(?<!\\)"')
 
 
 class ThinkFilter:
@@ -20,8 +25,9 @@ class ThinkFilter:
     def feed(self, piece: str) -> str:
         if self._answering:
             return piece
-        self._held = self._skip_blocks(self._held + piece)
-        if self._thinking or _OPEN.startswith(self._held):
+        text = self._held + piece
+        self._held = self._skip_blocks(text if self._thinking else _after_lone_close(text))
+        if self._thinking or _OPEN.startswith(self._held) or _CLOSE.startswith(self._held):
             return ""
         self._answering = True
         return self._held
@@ -45,10 +51,24 @@ class ThinkFilter:
             position, self._thinking = position + len(_OPEN), True
 
 
+def _after_lone_close(text: str) -> str:
+    before, tag, after = text.partition(_CLOSE)
+    return after if tag and _OPEN not in before and not _is_mentioned(before, after) else text
+
+
+def _is_mentioned(before: str, after: str) -> bool:
+    """The tag is part of the answer: in code, in a JSON string, or named in the middle of a sentence."""
+    line = before.rpartition("\n")[2]
+    if not line.strip():
+        return before.count("```") % 2 == 1 and "```" in after
+    return bool(
+        (line.count("`") % 2 and "`" in after)
+        or (_JSON_STRING.search(before) and len(_QUOTE.findall(line)) % 2)
+        or _NAMED.search(line[-30:])
+        or (line.rstrip()[-1] not in ".!?…" and _SENTENCE_GOES_ON.match(after) and not line[-1].isalnum())
+    )
+
+
 def without_thinking(reply: str) -> str:
-    # Some chat templates open the block in the prompt, so that the reply only closes it.
-    closing = _CLOSING_LINE.search(reply)
-    if closing and _OPEN not in reply[: closing.start()]:
-        reply = reply[closing.end() :]
     think_filter = ThinkFilter()
     return (think_filter.feed(reply) + think_filter.close()).rstrip()

@@ -87,6 +87,20 @@ def test_a_label_is_read_in_any_language(written):
     assert read_label(written, "ABC") == "B"
 
 
+@pytest.mark.parametrize(
+    "written",
+    ["A mon avis, la dernière", "A priori la seconde", "A good one", "it is a tie", "Aucune n'en a besoin"],
+)
+def test_a_word_of_one_letter_is_no_label(written):
+    assert read_label(written, "ABC") is None
+    assert read_label(f"{written} : B", "ABC") == "B"
+
+
+@pytest.mark.parametrize("written", ["A est la meilleure", "I prefer A", "réponse a", "a", "A, de loin"])
+def test_the_label_a_is_still_read(written):
+    assert read_label(written, "ABC") == "A"
+
+
 @pytest.mark.parametrize("written", ["", "D", "A or B", "2", "la première", "AB"])
 def test_nothing_is_guessed_from_another_label(written):
     assert read_label(written, "ABC") is None
