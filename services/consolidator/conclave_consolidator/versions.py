@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from conclave_consolidator import checks_v1
 from conclave_shared.citations import Checked, Citable, Evidence, check_citations, check_evidence
 
 
@@ -12,5 +13,6 @@ class Checks(NamedTuple):
     evidence: Callable[[str, Citable], tuple[Evidence, ...]]
 
 
-CURRENT = Checks(1, check_citations, check_evidence)
-CHECKS = {checks.version: checks for checks in (CURRENT,)}
+RELEASE_0_1 = Checks(1, checks_v1.check_citations, checks_v1.check_evidence)
+CURRENT = Checks(2, check_citations, check_evidence)
+CHECKS = {checks.version: checks for checks in (RELEASE_0_1, CURRENT)}

@@ -1,13 +1,13 @@
 """A model cannot open a source, so its claims to have verified one are removed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from conclave_shared.citations.claim_wording import AFTER_CHECKING, CLAIM, EPITHET, TAIL, may_claim
 from conclave_shared.citations.findings import Citable, Violation
 from conclave_shared.citations.prose import Edit, Prose, skip_back, skip_forward
-from conclave_shared.citations.sentences import REFERENCE, split_sentences
+from conclave_shared.citations.sentences import REFERENCE
 
 _QUOTATION = re.compile(r'«[^«»]*+»|“[^“”]*+”|"[^"]*+"')
 _OPENING = re.compile(
@@ -30,14 +30,16 @@ _SUBJECT_MATTER = re.compile("v[ée]rif|contrôl|check", re.IGNORECASE)
 
 
 class ClaimCheck:
-    def __init__(self, citable: Citable) -> None:
+    def __init__(self, citable: Citable, split: Callable[[str, int, int], Iterator[tuple[int, int]]]) -> None:
+        """`split` cuts sentences, which each version of the checks does in its own way."""
         self._citable = citable
+        self._split = split
 
     def __call__(self, prose: Prose) -> Iterator[Edit]:
         for block in prose.blocks:
             if may_claim(prose.words[block[0] : block[1]]):
                 quoted = _QUOTATION.sub(lambda match: "\0" * len(match[0]), prose.words[block[0] : block[1]])
-                for start, end in split_sentences(prose.words, *block):
+                for start, end in self._split(prose.words, *block):
                     yield from self._in_sentence(prose, quoted[start - block[0] : end - block[0]], start)
 
     @cached_property

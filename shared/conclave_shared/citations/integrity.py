@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 
 from conclave_shared.citations.attribution import AttributionCheck
@@ -12,7 +12,7 @@ from conclave_shared.citations.findings import Checked, Citable, Violation
 from conclave_shared.citations.links import LinkCheck
 from conclave_shared.citations.prose import Edit, Prose, apply
 from conclave_shared.citations.references import ReferenceCheck
-from conclave_shared.citations.sentences import REFERENCE
+from conclave_shared.citations.sentences import REFERENCE, split_sentences
 
 MAX_ROUNDS = 6
 """Faults nested deeper than this are no longer peeled one by one: their paragraph goes whole."""
@@ -22,14 +22,20 @@ _MAY_CITE = re.compile(r"[\[(<&\\/?【［〔〖（\u00ad\u200b-\u200f\u2060\ufef
 
 def check_citations(text: str, citable: Citable) -> Checked:
     """Clean text comes back as it was, and checking the result again changes nothing."""
-    if not _MAY_CITE.search(text) and not may_claim(text):
-        return Checked(text=text)
-    checks: list[Callable[[Prose], Iterable[Edit]]] = [
-        LinkCheck(citable),
-        ReferenceCheck(citable),
-        ClaimCheck(citable),
-        AttributionCheck(citable),
-    ]
+    return Checked(text=text) if has_nothing_to_check(text) else correct(text, citable)[0]
+
+
+def has_nothing_to_check(text: str) -> bool:
+    return not _MAY_CITE.search(text) and not may_claim(text)
+
+
+def correct(text: str, citable: Citable) -> tuple[Checked, Prose]:
+    """`check_citations`, with the corrected text already parsed."""
+    claims = ClaimCheck(citable, split_sentences)
+    return settle(text, [LinkCheck(citable), ReferenceCheck(citable), claims, AttributionCheck(citable)])
+
+
+def settle(text: str, checks: Sequence[Callable[[Prose], Iterable[Edit]]]) -> tuple[Checked, Prose]:
     prose = Prose(text)
     violations: list[Violation] = []
     settled = 0
@@ -44,9 +50,8 @@ def check_citations(text: str, citable: Citable) -> Checked:
         if not settled:
             prose = Prose(corrected)
             violations += found
-    return Checked(
-        text=prose.markdown, violations=tuple(violations), citation_count=_count(prose, violations)
-    )
+    citations = _count(prose, violations)
+    return Checked(text=prose.markdown, violations=tuple(violations), citation_count=citations), prose
 
 
 def _whole_block(prose: Prose, edit: Edit) -> Edit:

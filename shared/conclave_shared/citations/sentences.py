@@ -16,10 +16,15 @@ _END = re.compile(
     re.VERBOSE,
 )
 _ABBREVIATION = re.compile(
-    r"(?:(?<![\w°'’])[A-Zc]|\b(?i:art|al|cf|pp?|mmes?|mr|mrs|ms|dr|pr|prof|st|ste|no|vol|fig|chap|env|ex|vs?"
+    r"(?:(?<![\w°'’])[A-Zc]|\b(?i:arts?|al|cf|pp?|mmes?|mr|mrs|ms|dr|pr|prof|st|ste|no|vol|fig|chap|env|ex|vs?"
     r"|e\.g|i\.e|approx|inc|jr|gov|réf|req|cass|civ|crim|soc|janv?|févr?|feb|avr|apr|juill?|aug|sept?|oct"
-    r"|nov|déc|dec)|\bMM)\Z"
+    r"|nov|déc|dec|ass|plén|sect|ch|bull|cons|const|trib|adm|corr|trav|pén|proc|urb|consom|circ|ord|décr|préc"
+    r"|obs|concl|rec|ann|aff|paras?|sec|regs?|supp|cir|ct|dept|jud|séc|éduc|envir|ibid)|(?<![.\w])[Cc]om"
+    r"|\b(?:MM|LO|App))\Z"
 )
+_LEGAL_CONTEXT = re.compile(r"\b(?:Cass|C|Cons|Trib|T)\.(?: \w{1,6}\.){0,3} [a-zé]{1,6}\Z")
+"""After the short name of a court or a code, any short word before a full stop is an abbreviation."""
+_ASIDE_CLOSES = re.compile(r"[^()\n]{1,80}\)")
 _ENTRY = re.compile(rf" *+{_ONE}:? +[A-ZÀ-Ý]")
 _NEXT = re.compile(r"\s*+(.?)", re.DOTALL)
 
@@ -60,7 +65,17 @@ def _ends_sentence(text: str, stop: re.Match[str], end: int) -> bool:
     following = _NEXT.match(text, stop.end(), end)
     if following and following[1].islower():
         return False
-    return stop[0] != "." or not _ABBREVIATION.search(text, max(0, stop.start() - 6), stop.start())
+    return stop[0] != "." or not _abbreviates(text, stop.start(), end)
+
+
+def _abbreviates(text: str, stop: int, end: int) -> bool:
+    if _ABBREVIATION.search(text, max(0, stop - 6), stop):
+        return True
+    before = text[max(0, stop - 40) : stop]
+    if "." in before and _LEGAL_CONTEXT.search(before):
+        return True
+    # A full stop inside a short aside does not end the sentence around it.
+    return before.rfind("(") > before.rfind(")") and bool(_ASIDE_CLOSES.match(text, stop, end))
 
 
 def trimmed(text: str, start: int, end: int) -> Iterator[Span]:
