@@ -32,8 +32,24 @@ def read_json(content: bytes) -> object:
     try:
         return json.loads(decode(content), object_pairs_hook=_without_repeats, strict=False)
     except (ValueError, RecursionError) as error:
-        cause = notices.NOT_JSON(line=getattr(error, "lineno", 1), column=getattr(error, "colno", 1))
-        raise Refusal(422, cause, field="file") from None
+        raise Refusal(422, _fault(error), field="file") from None
+
+
+def _fault(error: Exception) -> Diagnostic:
+    """Names the slips of someone who edits JSON by hand."""
+    if not isinstance(error, json.JSONDecodeError):
+        return notices.NOT_JSON(line=1, column=1)
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if (before.endswith(",") and rest.startswith(("}", "]", ","))) or "trailing comma" in error.msg:
+        comma = error.doc.rindex(",", 0, error.pos + 1)
+        return notices.JSON_EXTRA_COMMA(line=error.doc.count("\n", 0, comma) + 1)
+    if rest.startswith(("//", "/*", "#")):
+        return notices.JSON_COMMENT(line=error.lineno)
+    if rest.startswith(tuple("'‘’“”«»")):
+        return notices.JSON_QUOTES(line=error.lineno)
+    if "',' delimiter" in error.msg and rest.startswith(('"', "{", "[")):
+        return notices.JSON_MISSING_COMMA(line=before.count("\n") + 1)
+    return notices.NOT_JSON(line=error.lineno, column=error.colno)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -33,6 +33,26 @@ NOT_JSON = reservation(
     en="This file is not valid JSON: the fault is at line {line}, column {column}.",
     fr="Ce fichier n’est pas du JSON valide : l’erreur se trouve ligne {line}, colonne {column}.",
 )
+JSON_EXTRA_COMMA = reservation(
+    "file_json_extra_comma",
+    en="This file is not valid JSON: line {line} has a comma too many. Remove it.",
+    fr="Ce fichier n’est pas du JSON valide : il y a une virgule de trop ligne {line}. Supprimez-la.",
+)
+JSON_MISSING_COMMA = reservation(
+    "file_json_missing_comma",
+    en="This file is not valid JSON: a comma is missing on line {line}.",
+    fr="Ce fichier n’est pas du JSON valide : il manque une virgule ligne {line}.",
+)
+JSON_COMMENT = reservation(
+    "file_json_comment",
+    en="This file is not valid JSON: line {line} has a comment. Remove it.",
+    fr="Ce fichier n’est pas du JSON valide : il y a un commentaire ligne {line}. Supprimez-le.",
+)
+JSON_QUOTES = reservation(
+    "file_json_quotes",
+    en="This file is not valid JSON: line {line} needs straight double quotes.",
+    fr="Ce fichier n’est pas du JSON valide : il faut des guillemets droits et doubles ligne {line}.",
+)
 REPEATED_FIELD = reservation(
     "file_repeats_field",
     en="The field {field} appears twice in one object of this file. Keep one.",

@@ -6,8 +6,9 @@ import chardet
 from chardet.registry import lookup_encoding
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-# Each further candidate makes a short French text likelier to be misread.
-DOCUMENT_CODE_PAGES = ("iso8859-1", "iso8859-15", "mac-roman", "cp850")
+# ISO-8859-3 and Windows-1254 put French letters where Windows-1252 does. Their language models give that
+# reading more chances to win against Mac Roman when a short text has a single accent.
+DOCUMENT_CODE_PAGES = ("iso8859-1", "iso8859-3", "iso8859-15", "cp1254", "mac-roman", "cp850")
 
 
 def decode(data: bytes, code_pages: Iterable[str] = ()) -> str:

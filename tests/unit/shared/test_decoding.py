@@ -23,6 +23,8 @@ def test_french_reads_the_same_in_every_documented_encoding(encoding):
         "n° 12",
         "l’été",
         "Durée : 3 ans",
+        '{"name": "Marchés publics"}',
+        "id,libellé\n1,x",
     ],
 )
 def test_a_short_windows_text_keeps_its_accents(text):

@@ -28,6 +28,8 @@ _STOP_WORDS: dict[Language, str] = {
     """,
 }
 STOP_WORDS = {language: frozenset(words.split()) for language, words in _STOP_WORDS.items()}
+WORDS_VERSION = 2
+"""Raised whenever a text gives other terms than before: an older index is then built again when opened."""
 MAX_WORD_CHARACTERS = 40
 LOOSE, LOOSE_CHARACTERS = "~", 5
 """A word's first letters are a loose term: unlike stems, they join `directeur` and `direction`."""
@@ -38,6 +40,10 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W\d_\u3040-\u9fff]+|\d+(?:-\d+)*|[\u3040-\u9fff]")
 # These patterns open with a character rather than a look-behind, which makes them several times faster.
 _THOUSANDS = re.compile(r"[0-9](?<![0-9.,-].)[0-9]{0,2}(?: [0-9]{3})+(?![0-9-])")
+_POINTED_THOUSANDS = re.compile(r"[1-9](?<![0-9.,-].)[0-9]{0,2}([.,'’])[0-9]{3}(?:\1[0-9]{3})*(?!\1?[0-9]|-)")
+_INITIALS = re.compile(r"\.(?<=\b[a-z]\.)(?:(?: [a-z]\.){2,}|[a-z](?:\.[a-z])*\b)")
+_RAISED = re.compile("[⁰¹²³⁴-⁹]+")
+_SEPARATOR = re.compile("[ .,'’]")
 _ORGANIC_LAW = re.compile(r"l\. ?o\.?(?= ?\d)")
 _ARTICLE = re.compile(r" ([lrda]|lo) (\d[\d-]*)")
 _KEPT_PLURAL = re.compile(r"..[aiour]s$|^.{1,2}eux$")
@@ -56,8 +62,15 @@ def fold(text: str) -> str:
 
 def phrase(text: str) -> str:
     """The text's words between single spaces: one contains another when the words follow each other there."""
-    text = _THOUSANDS.sub(lambda number: number[0].replace(" ", ""), _ORGANIC_LAW.sub("lo", fold(text)))
+    text = _ORGANIC_LAW.sub("lo", fold(_RAISED.sub(r"|\g<0>|", text)))
+    for spelling in (_THOUSANDS, _POINTED_THOUSANDS, _INITIALS):
+        text = spelling.sub(_joined, text)
     return f" {' '.join(_WORD.findall(text))} "
+
+
+def _joined(spelled: re.Match[str]) -> str:
+    """`12 500` and `12.500` are one word, and so is `S.A.R.L.`"""
+    return _SEPARATOR.sub("", spelled[0])
 
 
 def words(spaced: str) -> list[str]:
