@@ -1,9 +1,12 @@
-"""An ended run as terminal text: what to know before reading the answer, the answer, then its sources."""
+"""An ended run as terminal text: how far it was checked, the marked answer, then what goes with it."""
 
 from collections.abc import Iterable, Iterator
 
 from conclave.client import Run
 from conclave.terminal import show, show_json
+from conclave_gateway.exports import listings
+from conclave_gateway.exports.listings import Entry, Listing
+from conclave_gateway.exports.marks import marked_answer
 
 Line = tuple[str, str | None]
 """Text, and its style."""
@@ -16,25 +19,31 @@ _HEADLINES: dict[str, Line] = {
 }
 
 
-def show_run(run: Run, more: Iterable[Line] = (), *, as_json: bool) -> None:
+def show_run(run: Run, more: Iterable[Line] = (), *, as_json: bool, verbose: bool = False) -> None:
     if as_json:
         show_json(run.model_dump(mode="json"))
     else:
-        for text, style in (*report(run), *more):
+        for text, style in report(run, more, verbose=verbose):
             show(text, style)
 
 
-def report(run: Run) -> Iterator[Line]:
+def report(run: Run, more: Iterable[Line] = (), *, verbose: bool = False) -> Iterator[Line]:
     yield from _banner(run)
     if run.answer is not None:
-        yield f"\n{run.answer}", None
-    if run.sources or run.documents:
-        yield "\nSources", "bold"
-    for source in run.sources:
-        facts = filter(None, (source.title, source.publisher, source.published, source.url))
-        yield one_line(f"[{source.id}] {', '.join(map(str, facts))}"), None
-    for document in run.documents:
-        yield one_line(f"[{document.label}] {document.name}"), None
+        yield f"\n{marked_answer(run, 'en')}", None
+    yield from more
+    for listing in (
+        *listings.left_open(run, "en"),
+        listings.flagged(run, "en"),
+        listings.legal_references(run, "en"),
+        listings.bibliography(run, "en")._replace(title="Sources"),
+        listings.limits(run, "en"),
+    ):
+        yield from _listed(listing)
+    yield from _listed(listings.reservations(run, "en"), "yellow")
+    if verbose:
+        yield from _listed(_notes(run), "dim")
+    yield from _suggested_pack(run)
 
 
 def cost(run: Run) -> str:
@@ -48,26 +57,35 @@ def _banner(run: Run) -> Iterator[Line]:
     headline, style = _HEADLINES[run.status]
     duration = None if run.duration_ms is None else f"{run.duration_ms / 1000:.1f} s"
     yield " · ".join(filter(None, (headline, run.mode, duration, cost(run)))), style
-    yield from _index(run)
-    for diagnostic in run.diagnostics:
-        if diagnostic == run.failure:
-            yield one_line(f"Cause: {diagnostic.message}"), "red"
-        elif diagnostic.kind == "reservation":
-            yield one_line(f"Reservation: {diagnostic.message}"), "yellow"
-        else:
-            yield one_line(f"Note: {diagnostic.message}"), "dim"
+    if run.failure:
+        yield one_line(f"Cause: {run.failure.message}"), "red"
+    if run.answer is not None and not run.markup:
+        check = listings.check(run, "en")
+        yield from ((line, "bold") for line in check.lead)
+        yield from _entries(check.entries, None)
 
 
-def _index(run: Run) -> Iterator[Line]:
-    if index := run.control_index:
-        yield f"Control index {index.score}/100 ({index.level}). It measures checks made, not truth.", "bold"
-        for cap in index.caps:
-            yield f"  At most {cap.value}: {cap.reason}", None
-    elif run.answer is not None:
-        yield (
-            "No control index" + (": a quick answer is not reviewed." if run.mode == "quick" else "."),
-            "bold",
-        )
+def _notes(run: Run) -> Listing:
+    notes = (note for note in run.diagnostics if note.kind == "info" and not listings.is_limit(note))
+    return Listing("Notes on how the run went", [Entry(note.message) for note in notes])
+
+
+def _suggested_pack(run: Run) -> Iterator[Line]:
+    classified = run.routing.classification if run.routing else None
+    if classified and classified.suggested_pack not in (None, run.pack):
+        yield f"\nA domain pack suits this question. To use it, add --pack {classified.suggested_pack}", None
+
+
+def _listed(listing: Listing, style: str | None = None) -> Iterator[Line]:
+    if listing.entries:
+        yield f"\n{listing.title}", "bold"
+        yield from _entries(listing.entries, style)
+
+
+def _entries(entries: Iterable[Entry], style: str | None) -> Iterator[Line]:
+    for entry in entries:
+        yield f"- {one_line(', '.join(filter(None, (entry.text, entry.url))))}", style
+        yield from ((f"  - {one_line(detail)}", style) for detail in entry.details)
 
 
 def one_line(text: str) -> str:

@@ -44,6 +44,7 @@ def command(
         UUID | None, Option(help="Go on with this run, or export it again, in place of a file.")
     ] = None,
     as_json: flags.RunAsJson = False,
+    verbose: flags.Verbose = False,
     yes: flags.AcceptModels = False,
 ) -> None:
     if bool(file) == bool(resume) or (resume and (pipeline or question or max_cost_usd)):
@@ -57,7 +58,7 @@ def command(
         else:
             assert file
             run = _start(client, file, from_file or find_pipeline(client, pipeline), question, max_cost_usd)
-        _finish(client, follow(client, run), outputs or [], as_json=as_json)
+        _finish(client, follow(client, run), outputs or [], as_json=as_json, verbose=verbose)
 
 
 def _check_output(output: Path, file: Path | None) -> None:
@@ -94,8 +95,8 @@ def _start(
     )
 
 
-def _finish(client: Client, run: Run, outputs: Sequence[Path], *, as_json: bool) -> None:
-    show_run(run, _listing(run), as_json=as_json)
+def _finish(client: Client, run: Run, outputs: Sequence[Path], *, as_json: bool, verbose: bool) -> None:
+    show_run(run, _listing(run), as_json=as_json, verbose=verbose)
     require_success(run, "annotate")
     tell(f"\nExport it at any time with: conclave annotate --resume {run.id} --out FILE", "dim")
     for output in outputs:

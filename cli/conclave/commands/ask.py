@@ -38,6 +38,7 @@ def command(
     conversation: Annotated[UUID | None, Option(help="Follow up in this conversation.")] = None,
     resume: Annotated[UUID | None, Option(help="Go on with this run, in place of a question.")] = None,
     as_json: flags.RunAsJson = False,
+    verbose: flags.Verbose = False,
     yes: flags.AcceptModels = False,
 ) -> None:
     options = RunOptions(
@@ -57,16 +58,16 @@ def command(
         if question or files or any(options.values()):
             raise typer.BadParameter("a run keeps its question and options.", param_hint="--resume")
         with connect(yes=yes) as client:
-            _finish(follow(client, resumed(client, resume)), as_json=as_json)
+            _finish(follow(client, resumed(client, resume)), as_json=as_json, verbose=verbose)
     else:
         question = checked_question(question, options)
         with connect(yes=yes) as client:
             options["document_ids"] = [upload(client, file) for file in files or []]
-            _finish(follow(client, client.start(question, **options)), as_json=as_json)
+            _finish(follow(client, client.start(question, **options)), as_json=as_json, verbose=verbose)
 
 
-def _finish(run: Run, *, as_json: bool) -> None:
-    show_run(run, as_json=as_json)
+def _finish(run: Run, *, as_json: bool, verbose: bool) -> None:
+    show_run(run, as_json=as_json, verbose=verbose)
     require_success(run, "ask")
     if not as_json:
         tell(f"\nRun {run.id}. Follow up with --conversation {run.conversation_id}", "dim")

@@ -48,6 +48,7 @@ def command(
     max_cost_usd: flags.MaxCost = None,
     resume: Annotated[UUID | None, Option(help="Go on with this council, or write its files again.")] = None,
     as_json: flags.RunAsJson = False,
+    verbose: flags.Verbose = False,
 ) -> None:
     options = RunOptions(
         clarification=clarification,
@@ -73,7 +74,7 @@ def command(
                 options["clarification"] = _clarification(client, question, options)
             options["mode"] = "council"
             run = client.start(question, **options)
-        written = _finish(client, follow(client, run, "council"), out, as_json=as_json)
+        written = _finish(client, follow(client, run, "council"), out, as_json=as_json, verbose=verbose)
     if written and not no_open:
         webbrowser.open(written.resolve().as_uri())
 
@@ -110,9 +111,9 @@ def _clarification(client: Client, question: str, options: RunOptions) -> str | 
     return None
 
 
-def _finish(client: Client, run: Run, out: Path, *, as_json: bool) -> Path | None:
+def _finish(client: Client, run: Run, out: Path, *, as_json: bool, verbose: bool) -> Path | None:
     """Returns the report. A council that has no verdict still leaves the advice it paid for."""
-    show_run(run, as_json=as_json)
+    show_run(run, as_json=as_json, verbose=verbose)
     written = write_files(client, run, out) if run.council else ()
     for file in written:
         tell(f"Wrote {file}")

@@ -81,7 +81,7 @@ async def test_html(export):
     assert_complete(page.text_content())
     assert_inert(page)
     assert (page.get("lang"), page.findtext(".//h1")) == ("fr", "Quel est le <b>loyer</b> ?")
-    assert (page.findtext(".//strong"), page.findtext(".//code")) == ("loyer", "\\(a_1 * b_2\\)")
+    assert (page.findtext(".//strong"), page.find(".//math").text_content()) == ("loyer", "a1*b2")
 
 
 async def test_docx(export):

@@ -9,6 +9,7 @@ from uuid import UUID
 from conclave_gateway.chat.notices import NO_ANSWER
 from conclave_gateway.context import Gateway
 from conclave_gateway.exports.markdown import answer_markdown
+from conclave_gateway.exports.summary import summary
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import load_run
 
@@ -39,7 +40,7 @@ class Completion:
     async def whole(self, run: Run) -> Json:
         """A failure is worded in the message too, for clients that ignore `error` after a 200."""
         failure = _failure(run)
-        content = failure["error"]["message"] if failure else answer_markdown(run)
+        content = failure["error"]["message"] if failure else _content(run)
         choice = {"index": 0, "message": {"role": "assistant", "content": content}}
         choices = [choice | {"finish_reason": "error" if failure else "stop"}]
         return self._frame(run, "chat.completion", choices) | failure | await self._usage(run)
@@ -58,7 +59,7 @@ class Completion:
         if failure := _failure(run):
             yield _event(failure)
         else:
-            yield self._chunk(run, {"content": answer_markdown(run)})
+            yield self._chunk(run, {"content": _content(run)})
             yield self._chunk(run, {}, "stop")
         if with_usage:
             yield _event(self._frame(run, "chat.completion.chunk", []) | await self._usage(run))
@@ -83,8 +84,12 @@ class Completion:
 
     async def _usage(self, run: Run) -> Json:
         usage = await self.gateway.database.one(_USAGE, {"id": run.id})
-        summary = run.model_dump(mode="json", include={"id", "status", "control_index", "cost_usd"})
-        return {"usage": usage | {"total_tokens": sum(usage.values())}, "conclave": summary}
+        return {"usage": usage | {"total_tokens": sum(usage.values())}, "conclave": summary(run)}
+
+
+def _content(run: Run) -> str:
+    """Whoever asked for `conclave/quick` knows that it is not checked. `auto` may come to it unasked."""
+    return answer_markdown(run, with_check=not run.request.mode == run.mode == "quick")
 
 
 def _failure(run: Run) -> Json:

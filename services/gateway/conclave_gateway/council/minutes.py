@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from conclave_gateway.council.wording import WORDS
-from conclave_gateway.exports.sections import Section
+from conclave_gateway.exports.marks import marked_aside
+from conclave_gateway.exports.note import Section, note_of
 from conclave_gateway.runs.schemas import Run
 from conclave_shared.runs.council import Council, PeerReview, Stance
 from conclave_shared.runs.council_wording import ADVISER_NAMES, bullets, verdict_parts
@@ -19,6 +20,7 @@ class Minutes:
     def __init__(self, run: Run, council: Council) -> None:
         self.run = run
         self.council = council
+        self.note = note_of(run)
         self.words = WORDS[run.language]
         self.names = ADVISER_NAMES[run.language]
 
@@ -38,14 +40,21 @@ class Minutes:
 
     def verdict(self) -> list[Section]:
         verdict = self.council.verdict
-        return [Section(*part) for part in verdict_parts(verdict, self.run.language)] if verdict else []
+        parts = verdict_parts(verdict, self.run.language) if verdict else []
+        return [Section(title, self._marked(text)) for title, text in parts]
+
+    def dossier(self) -> str:
+        return self._marked(self.council.verdict.dossier) if self.council.verdict else ""
 
     def picture(self) -> list[PictureRow]:
         rows = []
         for issue in self.council.verdict.issues if self.council.verdict else ():
             stances = {each.adviser: each.stance for each in issue.stances}
             rows.append(
-                PictureRow(issue.statement, [stances.get(a.adviser, "silent") for a in self.council.advice])
+                PictureRow(
+                    self._marked(issue.statement),
+                    [stances.get(a.adviser, "silent") for a in self.council.advice],
+                )
             )
         return rows
 
@@ -68,6 +77,9 @@ class Minutes:
             Section(self._naming("blind_spot", review.blind_spot), review.blind_spot_reason or "—"),
             Section(self.words["all_missed"], review.all_missed or "—"),
         ]
+
+    def _marked(self, text: str) -> str:
+        return marked_aside(text, self.run, self.run.language)
 
     def _naming(self, title: str, letter: str | None) -> str:
         named = (f"{letter} ({self.names[a.adviser]})" for a in self.council.advice if a.letter == letter)

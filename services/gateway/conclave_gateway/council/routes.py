@@ -1,4 +1,3 @@
-import asyncio
 from typing import Annotated
 from uuid import UUID
 
@@ -6,18 +5,19 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from conclave_gateway.accounts.access import Member
+from conclave_gateway.computing import Compute
 from conclave_gateway.context import Context, Gateway
 from conclave_gateway.council.minutes import Minutes
 from conclave_gateway.council.notices import NO_COUNCIL
 from conclave_gateway.council.transcript import transcript
 from conclave_gateway.exports.downloads import download
 from conclave_gateway.exports.html import page
-from conclave_gateway.exports.sections import bibliography, reservations
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.admission import prepare
+from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import load_run
 from conclave_gateway.short_requests import ask_service
-from conclave_shared.runs.council import FRAMING, Framing
+from conclave_shared.runs.council import FRAMING, Council, Framing
 from conclave_shared.runs.packs import PackId
 from conclave_shared.runs.request import MAX_DOCUMENTS, Question, RunRequest
 from conclave_shared.values import Submitted
@@ -51,23 +51,31 @@ async def frame_council(gateway: Context, account: Member, asked: FramingRequest
 
 
 @router.get("/runs/{run_id}/council/report", response_class=Response)
-async def read_council_report(gateway: Context, account: Member, run_id: UUID) -> Response:
+async def read_council_report(gateway: Context, account: Member, compute: Compute, run_id: UUID) -> Response:
     """One HTML file that needs nothing else. A council whose chair failed has one too."""
-    minutes = await _minutes(gateway, account.id, run_id)
-    run = minutes.run
-    values = {"minutes": minutes, "bibliography": bibliography(run), "reservations": reservations(run)}
-    report = await asyncio.to_thread(page, "council/report.html", run, **values)
-    return download(report, "council-report", run, "html")
+    run, council = await _ended_council(gateway, account.id, run_id)
+    return download(await compute(_report, run, council), "council-report", run, "html")
 
 
 @router.get("/runs/{run_id}/council/transcript", response_class=Response)
-async def read_council_transcript(gateway: Context, account: Member, run_id: UUID) -> Response:
-    minutes = await _minutes(gateway, account.id, run_id)
-    return download(await asyncio.to_thread(transcript, minutes), "council-transcript", minutes.run, "md")
+async def read_council_transcript(
+    gateway: Context, account: Member, compute: Compute, run_id: UUID
+) -> Response:
+    run, council = await _ended_council(gateway, account.id, run_id)
+    return download(await compute(_transcript, run, council), "council-transcript", run, "md")
 
 
-async def _minutes(gateway: Gateway, account_id: UUID, run_id: UUID) -> Minutes:
+def _report(run: Run, council: Council) -> str:
+    minutes = Minutes(run, council)
+    return page("council/report.html", minutes.note, run=run, minutes=minutes)
+
+
+def _transcript(run: Run, council: Council) -> str:
+    return transcript(Minutes(run, council))
+
+
+async def _ended_council(gateway: Gateway, account_id: UUID, run_id: UUID) -> tuple[Run, Council]:
     run = await load_run(gateway.database, account_id, run_id)
     if run.council is None or run.status == "running":
         raise Refusal(409, NO_COUNCIL())
-    return Minutes(run, run.council)
+    return run, run.council

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from conclave_gateway.council.minutes import Minutes
 from conclave_gateway.exports.markdown import joined
 from conclave_gateway.exports.markup import inert, plain, quoted
-from conclave_gateway.exports.sections import Section, bibliography, footer_of, reservations
+from conclave_gateway.exports.note import Section
 
 
 def transcript(minutes: Minutes) -> str:
-    run, words, verdict = minutes.run, minutes.words, minutes.council.verdict
+    run, words, note = minutes.run, minutes.words, minutes.note
     sections = [
         Section(words["question"], quoted(run.question)),
         *minutes.request(),
@@ -18,12 +18,13 @@ def transcript(minutes: Minutes) -> str:
         Section(words["letters"], _letters(minutes)),
         Section(words["reviews"], _reviews(minutes)),
         Section(words["verdict"], _verdict(minutes)),
-        Section(words["dossier"], verdict.dossier if verdict else ""),
+        Section(words["dossier"], minutes.dossier()),
         Section(words["picture"], _picture(minutes)),
-        bibliography(run),
-        reservations(run),
+        *note.references,
+        *note.check,
+        *note.cautions,
     ]
-    return f"# {words['transcript']}\n\n{inert(joined(sections))}\n\n---\n\n{footer_of(run)}\n"
+    return f"# {words['transcript']}\n\n{inert(joined(sections))}\n\n---\n\n{note.footer}\n"
 
 
 def _advice(minutes: Minutes) -> str:

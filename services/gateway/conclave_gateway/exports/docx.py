@@ -1,38 +1,41 @@
-"""An answer as a Word document, with real headings, lists, tables and links."""
+"""A note as a Word document, with real headings, lists, tables, links and equations."""
 
 import io
+from contextlib import suppress
 
 import docx
 from docx.document import Document
 from docx.opc.constants import RELATIONSHIP_TYPE
-from docx.oxml import OxmlElement
+from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import qn
-from docx.shared import Pt
+from docx.shared import Pt, RGBColor
 from docx.text.paragraph import Paragraph
+from docx.text.run import Run
+from lxml.etree import XMLSyntaxError
 from markdown_it.tree import SyntaxTreeNode
 
-from conclave_gateway.exports.markup import parser
-from conclave_gateway.exports.sections import document_sections, footer_of, title_of
-from conclave_gateway.runs.schemas import Run
+from conclave_gateway.exports.formulas import Formula, omml
+from conclave_gateway.exports.markup import MARK_COLOURS, parser
+from conclave_gateway.exports.note import Note
 from conclave_shared.values import NOT_IN_XML
 
 INDENT_POINTS = 18
 CODE_FONT = "Consolas"
 
 
-def docx_file(run: Run) -> bytes:
+def docx_file(note: Note) -> bytes:
     document = docx.Document()
-    title, properties = _writable(title_of(run)), document.core_properties
+    title, properties = _writable(note.title), document.core_properties
     properties.title, properties.author, properties.comments = title, "Conclave", ""
-    properties.created = properties.modified = run.created_at
+    properties.created = properties.modified = note.created_at
     for language in document.styles.element.iter(qn("w:lang")):
-        language.set(qn("w:val"), "fr-FR" if run.language == "fr" else "en-GB")
+        language.set(qn("w:val"), "fr-FR" if note.language == "fr" else "en-GB")
     document.add_heading(title, 0)
-    for section in document_sections(run):
+    for section in note.sections:
         if section.title:
             document.add_heading(section.title, 2)
         _blocks(document, SyntaxTreeNode(parser().parse(section.markdown)))
-    document.sections[0].footer.paragraphs[0].text = footer_of(run)
+    document.sections[0].footer.paragraphs[0].text = note.footer
     document.save(file := io.BytesIO())
     return file.getvalue()
 
@@ -87,12 +90,30 @@ def _inline(
     for node in parent.children:
         if node.children:
             _inline(paragraph, node, marks | {node.type}, str(node.attrs.get("href", url)))
+        elif node.type == "formula":
+            _equation(paragraph, node.meta["formula"])
+        elif node.type == "mark":
+            _colour(_write(paragraph, node.content, set()), *MARK_COLOURS[node.meta["sign"]])
         elif node.token:
             text = "\n" if node.type in ("softbreak", "hardbreak") else node.content
             _write(paragraph, text, {*marks, node.type}, url)
 
 
-def _write(paragraph: Paragraph, text: str, marks: set[str], url: str = "") -> None:
+def _equation(paragraph: Paragraph, formula: Formula) -> None:
+    with suppress(XMLSyntaxError):
+        if equation := omml(formula):
+            paragraph.paragraph_format.element.append(parse_xml(equation))
+            return
+    _write(paragraph, formula.raw, {"code_inline"})
+
+
+def _colour(run: Run, colour: str, background: str) -> None:
+    run.font.color.rgb = RGBColor.from_string(colour)
+    shading = OxmlElement("w:shd", {qn("w:val"): "clear", qn("w:color"): "auto", qn("w:fill"): background})
+    run.element.get_or_add_rPr().append(shading)
+
+
+def _write(paragraph: Paragraph, text: str, marks: set[str], url: str = "") -> Run:
     run = paragraph.add_run(_writable(text))
     run.bold = bool(marks & {"strong", "th"}) or None
     run.italic = "em" in marks or None
@@ -105,6 +126,7 @@ def _write(paragraph: Paragraph, text: str, marks: set[str], url: str = "") -> N
         hyperlink = OxmlElement("w:hyperlink", {qn("r:id"): relation})
         run.element.addprevious(hyperlink)
         hyperlink.append(run.element)
+    return run
 
 
 def _writable(text: str) -> str:

@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from conclave_gateway.exports.markdown import joined
 from conclave_gateway.exports.markup import parser
-from conclave_gateway.exports.sections import document_sections, footer_of, title_of
-from conclave_gateway.runs.schemas import Run
+from conclave_gateway.exports.note import Note
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -14,14 +14,21 @@ if TYPE_CHECKING:
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
 
 
-def html_file(run: Run) -> str:
-    return page("exports/answer.html", run, sections=document_sections(run))
+def html_file(note: Note) -> str:
+    return page("exports/answer.html", note)
 
 
-def page(template: str, run: Run, **values: object) -> str:
+def html_fragment(note: Note) -> str:
+    """For the clipboard, where no style sheet follows."""
+    ruled = '<table border="1" cellpadding="6" style="border-collapse:collapse">'
+    rendered: str = parser().render(joined(note.answer))
+    return rendered.replace("<table>", ruled)
+
+
+def page(template: str, note: Note, **values: object) -> str:
     """`template` is a path from the gateway's root, and extends `exports/page.html`."""
-    frame = {"language": run.language, "title": title_of(run), "footer": footer_of(run), "policy": POLICY}
-    return _templates().get_template(template).render(run=run, **frame, **values)
+    frame = {"language": note.language, "title": note.title, "footer": note.footer, "policy": POLICY}
+    return _templates().get_template(template).render(note=note, **frame, **values)
 
 
 @cache

@@ -1,20 +1,19 @@
-"""An answer as Markdown."""
+"""A note as Markdown."""
 
 from collections.abc import Iterable
 
 from conclave_gateway.exports.markup import closed, inert, plain
-from conclave_gateway.exports.sections import Section, answer_sections, document_sections, footer_of, title_of
+from conclave_gateway.exports.note import Note, Section, note_of
 from conclave_gateway.runs.schemas import Run
 
 
-def answer_markdown(run: Run) -> str:
-    """The answer, what a debate left open, the bibliography, the index and the reservations."""
-    return joined(answer_sections(run))
+def answer_markdown(run: Run, *, with_check: bool = True) -> str:
+    """The marked answer with all that goes with it, for a program that shows Markdown."""
+    return joined(note_of(run, with_check=with_check).answer)
 
 
-def markdown_file(run: Run) -> str:
-    body = inert(joined(document_sections(run)))
-    return f"# {plain(title_of(run))}\n\n{body}\n\n---\n\n{footer_of(run)}\n"
+def markdown_file(note: Note) -> str:
+    return f"# {plain(note.title)}\n\n{inert(joined(note.sections))}\n\n---\n\n{note.footer}\n"
 
 
 def joined(sections: Iterable[Section], level: int = 2) -> str:

@@ -1,17 +1,31 @@
-"""Reads and writes Markdown so that outside text stays text: no HTML, no image, formulas left as typed."""
+"""Reads and writes Markdown so that outside text stays text: no HTML and no image.
+
+Besides CommonMark's, the parser gives the tokens `formula` and `mark`, and reads `<br>` as a line break.
+"""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from conclave_gateway.exports.formulas import formula_at, mathml
+from conclave_gateway.exports.marks import MARK, UNPROVED, WARNING
+
+MARK_COLOURS = {WARNING: ("8A2119", "FBE1DF"), UNPROVED: ("4A5361", "EDEFF2")}
+"""Of the text and its background."""
 
 _FORMULA = re.compile(r"\\\(.{1,1000}?\\\)|\\\[.{1,2000}?\\\]|\$\$.{1,2000}?\$\$", re.DOTALL)
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _SPECIAL = re.compile(r"[\\`*_<>|~]|&(?=#?\w+;)")
 _WEB_ADDRESS = re.compile(r"(?:https?://|mailto:)[^\s<>]+\Z", re.IGNORECASE)
 _ACTIVE = re.compile(
     rf"(?P<formula>{_FORMULA.pattern})|\\.|(?<!`)(?P<ticks>`++)(?:.{{1,2000}}?(?<!`)(?P=ticks)(?!`))?"
-    r"|<https?://[^\s<>]+>|(?P<opening><(?=[A-Za-z/!?])|!(?=\[))|(?P<link>\](?=\((?!https?://|mailto:)))",
+    r"|<https?://[^\s<>]+>|<(?i:br) ?/?>|(?P<opening><(?=[A-Za-z/!?])|!(?=\[))"
+    r"|(?P<link>\](?=\((?!https?://|mailto:)))",
     re.DOTALL,
 )
 
@@ -26,6 +40,10 @@ def parser() -> MarkdownIt:
     # Without `reference`, a line such as `[S1]: https://…` cannot vanish and redirect every [S1].
     markdown = _Parser("commonmark", {"html": False, "breaks": True}).disable(["image", "reference"])
     markdown.inline.ruler.before("escape", "formula", _formula)
+    markdown.inline.ruler.before("link", "mark", _mark)
+    markdown.inline.ruler.before("autolink", "line_break", _line_break)
+    markdown.add_render_rule("formula", _formula_html)
+    markdown.add_render_rule("mark", _mark_html)
     return markdown.enable(["table", "strikethrough"])
 
 
@@ -68,10 +86,36 @@ def _defused(found: re.Match[str]) -> str:
 
 
 def _formula(state: StateInline, silent: bool) -> bool:
-    found = _FORMULA.match(state.src, state.pos, state.posMax)
-    if found is None:
+    formula = formula_at(state.src, state.pos, state.posMax) if state.src[state.pos] in "\\$" else None
+    if formula is None:
         return False
+    return _take(state, "formula", formula.raw, silent=silent, formula=formula)
+
+
+def _mark(state: StateInline, silent: bool) -> bool:
+    found = MARK.match(state.src, state.pos, state.posMax)
+    return found is not None and _take(state, "mark", found[0], silent=silent, sign=found[1])
+
+
+def _line_break(state: StateInline, silent: bool) -> bool:
+    found = _BREAK.match(state.src, state.pos, state.posMax)
+    return found is not None and _take(state, "hardbreak", found[0], silent=silent)
+
+
+def _take(state: StateInline, kind: str, text: str, *, silent: bool, **meta: object) -> bool:
     if not silent:
-        state.push("code_inline", "code", 0).content = found[0]
-    state.pos = found.end()
+        token = state.push(kind, "", 0)
+        token.content, token.meta = text, meta
+    state.pos += len(text)
     return True
+
+
+def _formula_html(_: object, tokens: Sequence[Token], index: int, *__: object) -> str:
+    return mathml(tokens[index].meta["formula"]) or f"<code>{escapeHtml(tokens[index].content)}</code>"
+
+
+def _mark_html(_: object, tokens: Sequence[Token], index: int, *__: object) -> str:
+    """The style is on the element, so that it follows the text into a mail or a word processor."""
+    colour, background = MARK_COLOURS[tokens[index].meta["sign"]]
+    style = f"color:#{colour};background:#{background};font-size:.85em;border-radius:3px"
+    return f'<mark style="{style}">{escapeHtml(tokens[index].content)}</mark>'

@@ -4,32 +4,57 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from conclave_gateway.accounts.access import Member
-from conclave_gateway.context import Context
+from conclave_gateway.computing import Compute
+from conclave_gateway.context import Context, Gateway
 from conclave_gateway.exports.downloads import FileFormat, download
-from conclave_gateway.exports.html import html_file
-from conclave_gateway.exports.markdown import markdown_file
+from conclave_gateway.exports.html import html_file, html_fragment
+from conclave_gateway.exports.markdown import joined, markdown_file
+from conclave_gateway.exports.note import note_of
 from conclave_gateway.exports.notices import NOTHING_TO_EXPORT
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import load_run
+from conclave_shared.values import Frozen
 
 router = APIRouter(prefix="/api/v1/runs", tags=["runs"])
 
 
+class Copy(Frozen):
+    markdown: str
+    html: str
+
+
 @router.get("/{run_id}/export", response_class=Response)
 async def export_answer(
-    gateway: Context, account: Member, run_id: UUID, format: FileFormat = "md"
+    gateway: Context, account: Member, compute: Compute, run_id: UUID, format: FileFormat = "md"
 ) -> Response:
-    """The answer with its bibliography, its index and its reservations, as a file."""
-    run = await load_run(gateway.database, account.id, run_id)
+    """The marked answer with its references, its check and its reservations, as a file."""
+    run = await _answered(gateway, account.id, run_id)
+    return download(await compute(_file, run, format), "conclave-answer", run, format)
+
+
+@router.get("/{run_id}/copy")
+async def copy_answer(gateway: Context, account: Member, run_id: UUID) -> Copy:
+    """What an export holds, without its title and footer, as text to paste."""
+    return await asyncio.to_thread(_copy, await _answered(gateway, account.id, run_id))
+
+
+async def _answered(gateway: Gateway, account_id: UUID, run_id: UUID) -> Run:
+    run = await load_run(gateway.database, account_id, run_id)
     if run.answer is None:
         raise Refusal(409, NOTHING_TO_EXPORT())
-    return download(await asyncio.to_thread(_file, run, format), "conclave-answer", run, format)
+    return run
+
+
+def _copy(run: Run) -> Copy:
+    note = note_of(run)
+    return Copy(markdown=joined(note.answer), html=html_fragment(note))
 
 
 def _file(run: Run, extension: FileFormat) -> str | bytes:
+    note = note_of(run)
     if extension == "docx":
         from conclave_gateway.exports.docx import docx_file  # python-docx is slow to import.
 
-        return docx_file(run)
-    return html_file(run) if extension == "html" else markdown_file(run)
+        return docx_file(note)
+    return html_file(note) if extension == "html" else markdown_file(note)

@@ -57,6 +57,9 @@ class Addressed(Frozen):
 class Answer(Run, Addressed):
     """The run, once it has ended."""
 
+    report: str | None = None
+    """The text to show, in Markdown: the marked answer with its references, check and reservations."""
+
 
 class AnswerPointer(Addressed):
     """Stands for an answer too large for a record. `url` needs the account's API key."""

@@ -6,6 +6,7 @@ import logging
 from opentelemetry.trace import SpanKind
 from pydantic import BaseModel
 
+from conclave_gateway.exports.markdown import answer_markdown
 from conclave_gateway.problems import Problem, Refusal
 from conclave_gateway.questions.messages import MAX_RECORD_BYTES, Answer, AnswerPointer, Refused
 from conclave_gateway.questions.notices import RUN_DELETED
@@ -63,9 +64,10 @@ async def _message(runtime: Runtime, row: Row) -> Answer | Refused:
         problem = Problem.model_validate(row["refusal"])
         return Refused(**address, code=problem.code, reason=problem.detail, errors=problem.errors)
     try:
-        return Answer(**address, **vars(await load_run(runtime.database, row["account_id"], row["run_id"])))
+        run = await load_run(runtime.database, row["account_id"], row["run_id"])
     except Refusal:
         return Refused(**address, code=RUN_DELETED.code, reason=RUN_DELETED.en)
+    return Answer(**address, **vars(run), report=None if run.answer is None else answer_markdown(run))
 
 
 def _record(runtime: Runtime, row: Row, message: Answer | Refused) -> Record:

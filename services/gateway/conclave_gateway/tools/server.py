@@ -15,6 +15,7 @@ from conclave_gateway.citations.checking import CitationCheck, CitationReport, G
 from conclave_gateway.computing import PROCESSES
 from conclave_gateway.context import Gateway
 from conclave_gateway.exports.markdown import answer_markdown
+from conclave_gateway.exports.summary import summary
 from conclave_gateway.problems import Refusal, invalid
 from conclave_gateway.runs.admission import admit
 from conclave_gateway.runs.schemas import Run
@@ -22,8 +23,6 @@ from conclave_gateway.runs.store import load_run
 from conclave_gateway.runs.stream import follow
 from conclave_shared.runs.modes import Declared
 from conclave_shared.runs.request import Depth, GroundingWish, RunRequest
-
-_SUMMARY = {"id", "conversation_id", "status", "mode", "answer", "control_index", "diagnostics", "cost_usd"}
 
 ToolContext = Context[Any, Any]
 
@@ -51,7 +50,8 @@ async def ask(
 
     Use it when someone must stand behind the answer. It costs a few cents and takes up to a minute.
     Conclave sees nothing of this conversation, so put all that matters in the question. `criteria`
-    (up to 8) say what the answer must do. Pass on the control index and the reservations with it.
+    (up to 8) say what the answer must do. Pass it on with its marks in square brackets, its control
+    index and its reservations.
     """
     fields = {"mode": mode, "criteria": criteria, "grounding": grounding, "depth": depth}
     return await _run(
@@ -126,6 +126,6 @@ def _result(run: Run) -> CallToolResult:
     text = f"Run {run.id} is {run.status}.{cause}" if run.answer is None else answer_markdown(run)
     return CallToolResult(
         content=[TextContent(type="text", text=text)],
-        structured_content=run.model_dump(mode="json", include=_SUMMARY),
+        structured_content=summary(run),
         is_error=run.status in ("failed", "interrupted"),
     )
