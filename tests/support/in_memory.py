@@ -73,6 +73,7 @@ class Bench:
             packs={GENERAL_PACK_ID: Pack(id=GENERAL_PACK_ID, name="Généraliste")},
         )
         self.requests = []
+        self.quirks = {}
         self.steps = {}
         self.errands = {}
         """By kind, `async def handler(given)`. For any other kind, the service is not running."""

@@ -41,7 +41,7 @@ async def try_model(work: Work) -> ModelTestResult:
 async def _ask_once(work: Work, request: ChatRequest) -> tuple[str, Bill]:
     try:
         async with asyncio.timeout(MODEL_TEST_SECONDS):
-            reply = await work.runtime.models.chat(request)
+            reply = await work.runtime.models.chat_adapting(request)
     except TimeoutError:
         cause = CALL_TIMEOUT(model=request.model.id, seconds=MODEL_TEST_SECONDS)
         raise CallError(cause, bill=Bill()) from None

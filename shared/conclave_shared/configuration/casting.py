@@ -9,8 +9,9 @@ from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.values.diagnostics import Diagnostic, info, reservation
 
-MAX_FALLBACKS = 2
-"""OpenRouter takes three models in all."""
+MAX_FALLBACKS = 5
+"""The four that can be declared, and one that a mode puts before them."""
+AUTOMATIC_FALLBACKS = 2
 
 TEXT_ROLES: tuple[Role, ...] = ("builder", "debater", "adviser")
 WIDE_ROLES: tuple[Role, ...] = ("arbiter", "chair")
@@ -68,9 +69,9 @@ def cast(setup: Setup, role: Role, *, tokens: int = 0, unlike: ModelSpec | None 
         by_id[name] for name in dict.fromkeys((assignment.model, *assignment.fallbacks)) if name in by_id
     ]
     model = declared[0] if declared else able[0]
-    fallbacks = declared[1:] or _automatic_fallbacks(model, able, unlike)
+    fallbacks = declared[1:] or _automatic_fallbacks(model, able, unlike)[:AUTOMATIC_FALLBACKS]
     notes = _explain(role, model, assignment.model, bool(declared), unlike)
-    return Cast(role, model, tuple(fallbacks[:MAX_FALLBACKS]), assignment.temperature, notes)
+    return Cast(role, model, tuple(fallbacks), assignment.temperature, notes)
 
 
 def candidates(

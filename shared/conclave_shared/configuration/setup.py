@@ -2,7 +2,8 @@
 
 from typing import Literal, get_args
 
-from conclave_shared.llm.models import ModelSpec
+from conclave_shared.llm.messages import DataCollection
+from conclave_shared.llm.models import Effort, ModelSpec
 from conclave_shared.runs.packs import Pack
 from conclave_shared.values import Frozen
 from conclave_shared.values.rule_sets import RuleSetName
@@ -33,6 +34,7 @@ class Assignment(Frozen):
     model: str | None = None
     fallbacks: tuple[str, ...] = ()
     temperature: float | None = None
+    effort: Effort | None = None
 
 
 class Prompt(Frozen):
@@ -59,7 +61,7 @@ class Setup(Frozen):
     prompts: dict[str, Prompt] = {}
     packs: dict[str, Pack] = {}
     search: SearchSettings = SearchSettings()
-    data_collection: Literal["allow", "deny"] = "deny"
+    data_collection: DataCollection = "deny"
     panel_size: int = 3
     page_budget: int = 60
     rules: RuleSetName = "reference"

@@ -18,7 +18,8 @@ SELECT revision, jsonb_build_object(
                 WHERE active),
     'packs', (SELECT jsonb_object_agg(id, body) FROM packs),
     'search', (SELECT to_jsonb(s) FROM search_settings s),
-    'data_collection', data_collection, 'panel_size', panel_size, 'page_budget', page_budget,
+    'data_collection', CASE WHEN zdr THEN 'zdr' ELSE data_collection END,
+    'panel_size', panel_size, 'page_budget', page_budget,
     'rules', coalesce((SELECT rules FROM rule_settings), 'reference'))
 FROM setup_revision, model_settings
 ON CONFLICT (revision) DO UPDATE SET revision = excluded.revision

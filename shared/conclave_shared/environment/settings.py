@@ -59,7 +59,9 @@ class Settings(KafkaSettings):
     rules: RuleSetName = "reinforced"
     """The set that a new instance starts with."""
     call_timeout_seconds: PositiveFloat = 120
+    call_cap_seconds: PositiveFloat = 600
     local_call_timeout_seconds: PositiveFloat = 600
+    local_call_cap_seconds: PositiveFloat = 3_600
 
     admin_key: Annotated[SecretStr, Field(max_length=500)] | None = None
     public_url: HttpAddress | None = None
@@ -85,6 +87,7 @@ class Settings(KafkaSettings):
             url=self.openrouter_url,
             key=self.openrouter_api_key,
             timeout_seconds=self.call_timeout_seconds,
+            cap_seconds=self.call_cap_seconds,
         )
 
     def _compatible_server(self) -> Server | None:
@@ -99,6 +102,7 @@ class Settings(KafkaSettings):
             tools=self.llm_tools and not self.llm_demo,
             context_tokens=self.llm_context_tokens,
             timeout_seconds=self.local_call_timeout_seconds if self.llm_local else self.call_timeout_seconds,
+            cap_seconds=self.local_call_cap_seconds if self.llm_local else self.call_cap_seconds,
         )
 
 

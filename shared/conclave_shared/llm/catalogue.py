@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Literal
 
 from conclave_shared.llm.messages import JsonObject
-from conclave_shared.llm.models import ModelSpec
+from conclave_shared.llm.models import EFFORTS, Effort, ModelSpec
 from conclave_shared.llm.servers import Server
 from conclave_shared.llm.wire import Unreadable, as_count, as_list, as_money, as_name, as_object
 
@@ -38,10 +38,17 @@ def _openrouter_model(model_id: str, entry: JsonObject, server: Server) -> Model
         prompt_price_usd=as_money(pricing.get("prompt")),
         completion_price_usd=as_money(pricing.get("completion")),
         parameters=tuple(filter(None, map(as_name, as_list(entry.get("supported_parameters"))))),
+        efforts=_efforts(as_object(entry.get("reasoning"))),
         created=as_count(entry.get("created")),
         expires=as_name(entry.get("expiration_date")),
         text_only=all(output in ("text", "embeddings") for output in outputs),
     )
+
+
+def _efforts(reasoning: JsonObject) -> tuple[Effort, ...]:
+    supported = as_list(reasoning.get("supported_efforts"))
+    possible = EFFORTS[1:] if reasoning.get("mandatory") is True else EFFORTS
+    return tuple(effort for effort in possible if effort in supported)
 
 
 def _compatible_model(model_id: str, entry: JsonObject, server: Server) -> ModelSpec:

@@ -7,6 +7,7 @@ from decimal import Decimal
 import httpx
 
 from conclave_shared.llm import notices
+from conclave_shared.llm.adapting import Adaptation, KnownQuirks
 from conclave_shared.llm.billing import reported_cost_usd, reported_usage
 from conclave_shared.llm.catalogue import read_catalogue
 from conclave_shared.llm.completion import Completion, Listener
@@ -34,16 +35,17 @@ class ModelClient:
     def __init__(self, http: httpx.AsyncClient, servers: Sequence[Server]) -> None:
         self._http = http
         self._servers = {server.kind: server for server in servers}
+        self.quirks: KnownQuirks = {}
 
     async def chat(
         self, request: ChatRequest, *, on_text: Listener | None = None, on_start: Listener | None = None
     ) -> Reply:
-        """Streams when `on_text` is given. `on_start` gets the generation id as soon as it is known."""
+        """`on_text` gets the text as it is written, and `on_start` the generation id once it is known."""
         server = self._server(request.model.server, request.model.id)
         _refuse_silent_overflow(request)
         exchange = Exchange(self._http, server, request.model.id)
         completion = Completion(server, on_text, on_start)
-        payload = chat_payload(request, stream=on_text is not None)
+        payload = chat_payload(request, stream=on_text is not None or _may_be_slow(request.model, server))
         try:
             async with exchange.open("/chat/completions", payload) as response:
                 await _receive(response, exchange, completion)
@@ -55,6 +57,19 @@ class ModelClient:
         if failure := completion.failure(reply, retry_empty=request.output is None):
             raise exchange.error(failure, reply.bill, reply.raw)
         return reply
+
+    async def chat_adapting(self, request: ChatRequest, *, on_text: Listener | None = None) -> Reply:
+        """For a connection test: the refusals that it mends are free, and leave no record."""
+        adaptation = Adaptation(request, self.quirks)
+        while True:
+            try:
+                reply = await self.chat(adaptation.request, on_text=on_text)
+            except CallError as error:
+                if not adaptation.adapt(error.cause):
+                    raise
+            else:
+                adaptation.remember()
+                return reply
 
     async def embed(
         self, model: ModelSpec, texts: Sequence[str], *, data_collection: DataCollection = "deny"
@@ -103,6 +118,11 @@ class ModelClient:
         return self._servers[kind]
 
 
+def _may_be_slow(model: ModelSpec, server: Server) -> bool:
+    """Only a stream tells a model that is still writing from one that has hung."""
+    return "reasoning" in model.parameters or (server.local and not server.demo)
+
+
 async def _receive(response: httpx.Response, exchange: Exchange, completion: Completion) -> None:
     completion.start(response.headers.get("x-generation-id"))
     if "text/event-stream" not in response.headers.get("content-type", "").lower():
@@ -111,10 +131,13 @@ async def _receive(response: httpx.Response, exchange: Exchange, completion: Com
     decoder = EventDecoder()
 
     def consume(chunk: bytes) -> None:
-        for event in decoder.feed(chunk):
+        events = decoder.feed(chunk)
+        for event in events:
             completion.add_event(event)
         if completion.closed:
             exchange.linger()
+        elif events:
+            exchange.heard()
 
     await read_chunks(response, consume)
     for event in decoder.close():

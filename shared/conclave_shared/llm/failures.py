@@ -10,7 +10,7 @@ from email.utils import parsedate_to_datetime
 from conclave_shared.llm import notices
 from conclave_shared.llm.messages import JsonObject
 from conclave_shared.llm.servers import Server
-from conclave_shared.llm.wire import Unreadable, as_count, as_object, as_text, decode_object
+from conclave_shared.llm.wire import Unreadable, as_count, as_list, as_object, as_text, decode_object
 from conclave_shared.values import shorten
 from conclave_shared.values.calls import Bill, CallError
 from conclave_shared.values.diagnostics import Notice
@@ -50,6 +50,7 @@ _BY_WORDING = {
     r"key limit|credit balance|insufficient credit": notices.CREDIT_SPENT,
     r"api key not valid|(invalid|incorrect) api key": notices.BAD_KEY,
 }
+_CREDIT_HELD = re.compile(r"in.flight.(budget|requests)")
 _SECRET = re.compile(r"\bsk-[\w*.-]{6,}|(?<=Bearer )\S{8,}|(?<=://)[^/\s@]+(?=@)")
 
 
@@ -89,7 +90,8 @@ def reported_failure(reported: object, status: int | None = None, retry_after: s
     availability = as_object(error.get("availability"))
     retryable = availability.get("retryable")
     if not isinstance(retryable, bool):
-        retryable = notice in (notices.RATE_LIMITED, notices.PROVIDER_ERROR)
+        retryable = notice in (notices.RATE_LIMITED, notices.PROVIDER_ERROR, notices.CREDIT_HELD)
+    retry_after = retry_after or as_object(as_object(error.get("metadata")).get("headers")).get("Retry-After")
     wait = _seconds(availability.get("retry_after"))
     return Failure(
         notice, words or f"HTTP {status}", retryable, _seconds(retry_after) if wait is None else wait
@@ -112,6 +114,8 @@ def _status_of(error: JsonObject) -> int:
 def _cause(status: int, words: str, error: JsonObject) -> Notice:
     types = _types(error)
     status = next((_STATUS_BY_TYPE[label] for label in types if label in _STATUS_BY_TYPE), status)
+    if status == 402 and _CREDIT_HELD.search(str(error)):
+        return notices.CREDIT_HELD
     if status in _BY_STATUS:
         return _BY_STATUS[status]
     if status >= 500:
@@ -126,13 +130,30 @@ def _cause(status: int, words: str, error: JsonObject) -> Notice:
 def _own_words(error: JsonObject) -> str:
     """The provider's message, then the host's. Input that moderation flagged is the user's text: it goes."""
     metadata = as_object(error.get("metadata"))
-    message = as_text(error.get("message") or error.get("detail")).strip()
+    message = _message(error)
     if flagged := as_text(metadata.get("flagged_input")):
         # A long input is quoted with its middle left out.
         for part in filter(None, map(str.strip, flagged.split("...", 1))):
             message = message.replace(part, "[removed]")
         return message
     return ": ".join(filter(None, (message, _host_message(metadata.get("raw")).strip())))
+
+
+def _message(error: JsonObject) -> str:
+    """It names the field at fault whenever the server does. Mistral and FastAPI list them under `detail`."""
+    message = error.get("message") or error.get("detail")
+    if isinstance(message, dict):
+        message = message.get("detail")
+    if isinstance(message, list):
+        return "; ".join(map(_field_fault, map(as_object, message)))
+    words, field = as_text(message).strip(), as_text(error.get("param"))
+    return words if field in words else f"{field}: {words}"
+
+
+def _field_fault(fault: JsonObject) -> str:
+    """Its `input` is left out, since that may be the user's text."""
+    place = ".".join(as_text(str(part)) for part in as_list(fault.get("loc")) if part != "body")
+    return ": ".join(filter(None, (place, as_text(fault.get("msg")))))
 
 
 def _host_message(raw: object) -> str:

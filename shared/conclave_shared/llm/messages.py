@@ -2,12 +2,22 @@
 
 from typing import Any, Literal
 
-from conclave_shared.llm.models import ModelSpec
+from conclave_shared.llm.models import Effort, ModelSpec
 from conclave_shared.values import Frozen
 from conclave_shared.values.calls import Bill
 
 JsonObject = dict[str, Any]
-DataCollection = Literal["allow", "deny"]
+DataCollection = Literal["allow", "deny", "zdr"]
+"""`deny` rules out the hosts that train on prompts. `zdr` also rules out those that keep them."""
+Quirk = Literal[
+    "no_temperature",
+    "no_stream_options",
+    "no_effort",
+    "tools_without_reasoning",
+    "max_completion_tokens",
+    "no_output_limit",
+]
+"""What a model turned out to need, though no catalogue says so."""
 
 
 class Tool(Frozen):
@@ -45,9 +55,11 @@ class ChatRequest(Frozen):
     messages: tuple[Message, ...]
     temperature: float | None = None
     max_tokens: int | None = None
+    effort: Effort | None = None
     output: OutputSchema | None = None
     tools: tuple[Tool, ...] = ()
     data_collection: DataCollection = "deny"
+    quirks: frozenset[Quirk] = frozenset()
 
 
 class Reply(Frozen):

@@ -1,9 +1,12 @@
 """What is known about a model."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from conclave_shared.llm.servers import ServerKind
 from conclave_shared.values import Frozen, Money
+
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+EFFORTS: tuple[Effort, ...] = get_args(Effort)
 
 
 class ModelSpec(Frozen):
@@ -20,6 +23,8 @@ class ModelSpec(Frozen):
     prompt_price_usd: Money | None = None
     completion_price_usd: Money | None = None
     parameters: tuple[str, ...] = ()
+    efforts: tuple[Effort, ...] = ()
+    """The reasoning efforts that it takes."""
     demo: bool = False
     created: int | None = None
     """When the catalogue first listed it, in seconds since the epoch."""

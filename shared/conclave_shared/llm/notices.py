@@ -13,6 +13,13 @@ CREDIT_SPENT = reservation(
     fr="Il ne reste plus de crédit pour appeler {model} ({detail}). "
     "Rechargez le compte ou relevez le plafond de la clé.",
 )
+CREDIT_HELD = reservation(
+    "credit_held",
+    en="The credit is held by other calls, so {model} could not be called ({detail}). "
+    "Try again later, or add credit.",
+    fr="Le crédit est réservé par d’autres appels : {model} n’a pas pu être appelé ({detail}). "
+    "Réessayez plus tard, ou rechargez le compte.",
+)
 MODEL_UNAVAILABLE = reservation(
     "model_unavailable",
     en="{model} is not available ({detail}). It may be retired, or have no host that fits the request.",
@@ -54,6 +61,11 @@ CALL_TIMEOUT = reservation(
     "call_timeout",
     en="{model} did not finish within {seconds} s.",
     fr="{model} n’a pas terminé en {seconds} s.",
+)
+CALL_SILENT = reservation(
+    CALL_TIMEOUT.code,
+    en="{model} sent nothing for {seconds} s.",
+    fr="{model} n’a rien envoyé pendant {seconds} s.",
 )
 BAD_REPLY = reservation(
     "bad_reply",

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 
 from conclave_shared.llm.messages import ChatRequest, DataCollection, JsonObject, Message, Tool, ToolCall
 from conclave_shared.llm.models import ModelSpec
+from conclave_shared.llm.sampling import carried_fallbacks, sampling
 from conclave_shared.llm.schemas import bounded, portable
 
-MAX_MODELS = 3
-MIN_OUTPUT_TOKENS = 16
 COMPRESSED_WINDOW_TOKENS = 8192
-DEMO_TEXT_TOKENS = 350
-DEMO_STRUCTURED_TOKENS = 900
 DEMO_REPEAT_PENALTY = 1.1
 
 
@@ -30,73 +27,44 @@ def chat_payload(request: ChatRequest, *, stream: bool) -> JsonObject:
     options = (
         _openrouter_options(request) if model.server == "openrouter" else _other_options(request, stream)
     )
-    return payload | {name: value for name, value in options.items() if value is not None}
+    return payload | sampling(request) | options
 
 
 def embedding_payload(model: ModelSpec, texts: Sequence[str], data_collection: DataCollection) -> JsonObject:
     payload: JsonObject = {"model": model.id, "input": list(texts), "encoding_format": "float"}
     if model.server == "openrouter":
-        payload["provider"] = {"data_collection": data_collection}
+        payload["provider"] = _data_policy(data_collection)
     return payload
 
 
+def _data_policy(data_collection: DataCollection) -> JsonObject:
+    if data_collection == "zdr":
+        return {"data_collection": "deny", "zdr": True}
+    return {"data_collection": data_collection}
+
+
 def _openrouter_options(request: ChatRequest) -> JsonObject:
-    models = [request.model, *_usable_fallbacks(request)]
-    options: JsonObject = {
-        "models": [model.id for model in models[1:]] or None,
-        "provider": {"data_collection": request.data_collection},
-    }
+    fallbacks = carried_fallbacks(request)
+    options: JsonObject = {"provider": _data_policy(request.data_collection)}
+    if fallbacks:
+        options["models"] = [model.id for model in fallbacks]
     if request.output or request.tools:
         # Without this a host may silently drop the schema or the tools.
         options["provider"]["require_parameters"] = True
-        options |= _listed_sampling(request, models)
-    else:
-        options |= {"temperature": request.temperature, "max_tokens": _output_limit(request)}
-    if any(model.context_tokens and model.context_tokens <= COMPRESSED_WINDOW_TOKENS for model in models):
+    windows = filter(None, (model.context_tokens for model in (request.model, *fallbacks)))
+    if any(window <= COMPRESSED_WINDOW_TOKENS for window in windows):
         # A refusal is better than an answer to a prompt whose middle was silently removed.
         options["plugins"] = [{"id": "context-compression", "enabled": False}]
     return options
 
 
-def _usable_fallbacks(request: ChatRequest) -> list[ModelSpec]:
-    usable = {
-        model.id: model
-        for model in request.fallbacks
-        if model.server == "openrouter"
-        and model.id != request.model.id
-        and (model.structured or not request.output)
-        and (model.tools or not request.tools)
-    }
-    return list(usable.values())[: MAX_MODELS - 1]
-
-
-def _listed_sampling(request: ChatRequest, models: list[ModelSpec]) -> JsonObject:
-    """Every parameter sent now rules out the hosts that lack it, those of the fallbacks included."""
-    shared = set.intersection(*(set(model.parameters) for model in models))
-    sampling: JsonObject = {"temperature": request.temperature} if "temperature" in shared else {}
-    for listed in (shared, request.model.parameters):
-        for name in ("max_tokens", "max_completion_tokens"):
-            if name in listed:
-                return sampling | {name: _output_limit(request)}
-    return sampling
-
-
 def _other_options(request: ChatRequest, stream: bool) -> JsonObject:
-    options: JsonObject = {"temperature": request.temperature, "max_tokens": _output_limit(request)}
-    if stream:
+    options: JsonObject = {}
+    if stream and "no_stream_options" not in request.quirks:
         options["stream_options"] = {"include_usage": True}
     if request.model.demo:
         options["repeat_penalty"] = DEMO_REPEAT_PENALTY
     return options
-
-
-def _output_limit(request: ChatRequest) -> int | None:
-    if request.max_tokens is not None:
-        wanted = max(request.max_tokens, MIN_OUTPUT_TOKENS)
-        return min(wanted, request.model.max_output_tokens or wanted)
-    if request.model.demo:
-        return DEMO_STRUCTURED_TOKENS if request.output else DEMO_TEXT_TOKENS
-    return None
 
 
 def _message(message: Message, model: ModelSpec) -> JsonObject:

@@ -21,7 +21,9 @@ class Server(Frozen):
     context_tokens: int | None = None
     tools: bool = True
     timeout_seconds: float = 120.0
-    """The deadline of a whole call, from connecting to the last byte."""
+    """How long a call may go without news. Padding and keep-alive comments are not news."""
+    cap_seconds: float = 600.0
+    """How long a call may last, however steadily it writes. It is never less than `timeout_seconds`."""
 
     @property
     def token(self) -> str:

@@ -1,4 +1,4 @@
-"""One HTTP request to a model server, under one deadline, with every way that it can fail."""
+"""One HTTP request to a model server, under its deadlines, with every way that it can fail."""
 
 import asyncio
 import json
@@ -17,6 +17,7 @@ from conclave_shared.llm.wire import TooLarge, Unreadable
 from conclave_shared.network.http import CONNECT_TIMEOUT_SECONDS
 from conclave_shared.values import storable
 from conclave_shared.values.calls import FREE, Bill, CallError
+from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_BODY_BYTES = 48 * 2**20
 LINGER_SECONDS = 1.0
@@ -35,6 +36,9 @@ class Exchange:
         self._http = http
         self._server = server
         self._subject = subject
+        self._clock = asyncio.get_running_loop().time
+        self._cap_seconds = max(server.cap_seconds, server.timeout_seconds)
+        self._latest = self._clock() + self._cap_seconds
         self._deadline = asyncio.timeout(server.timeout_seconds)
         self._unreported = Bill(cost_usd=Decimal(0) if server.local else None)
 
@@ -57,19 +61,28 @@ class Exchange:
             failure = Failure(notices.PROVIDER_UNREACHABLE, str(error) or type(error).__name__, retryable)
             raise self.error(failure, bill) from None
         except TimeoutError:
-            cause = notices.CALL_TIMEOUT(model=self._subject, seconds=f"{self._server.timeout_seconds:g}")
-            raise CallError(cause, bill=self._unreported) from None
+            raise CallError(self._timeout(), bill=self._unreported) from None
         except Unreadable as error:
             raise self.error(unreadable(error), self._unreported) from None
+
+    def heard(self) -> None:
+        """The model is still at work: its silence counts from now."""
+        if not self._deadline.expired():
+            self._deadline.reschedule(min(self._clock() + self._server.timeout_seconds, self._latest))
 
     def linger(self) -> None:
         """The reply is complete: wait briefly for the end of the body, so that the connection is reused."""
         if not self._deadline.expired():
-            soon = asyncio.get_running_loop().time() + LINGER_SECONDS
+            soon = self._clock() + LINGER_SECONDS
             self._deadline.reschedule(min(soon, self._deadline.when() or soon))
 
     def error(self, failure: Failure, bill: Bill, partial_reply: str = "") -> CallError:
         return failure.error(self._subject, self._server, bill, partial_reply)
+
+    def _timeout(self) -> Diagnostic:
+        if self._deadline.when() == self._latest:
+            return notices.CALL_TIMEOUT(model=self._subject, seconds=f"{self._cap_seconds:g}")
+        return notices.CALL_SILENT(model=self._subject, seconds=f"{self._server.timeout_seconds:g}")
 
     def _request(self, path: str, payload: JsonObject | None) -> httpx.Request:
         headers = self._authorization() | {"X-OpenRouter-Title": "Conclave"}

@@ -20,6 +20,8 @@ class FakeModel:
     tools: bool = True
     temperature: bool = True
     embedding: bool = False
+    efforts: tuple[str, ...] = ()
+    max_output_tokens: int | None = None
 
     @property
     def slug(self):
@@ -35,6 +37,7 @@ class FakeModel:
             "structured_outputs": self.structured,
             "tools": self.tools,
             "tool_choice": self.tools,
+            "reasoning": bool(self.efforts),
         }
         return [] if self.embedding else [name for name, supported in offered.items() if supported]
 
@@ -54,8 +57,12 @@ class FakeModel:
                 "prompt": f"{per_token:f}",
                 "completion": "0" if self.embedding else f"{per_token * 4:f}",
             },
-            "top_provider": {"context_length": self.context_tokens, "max_completion_tokens": None},
+            "top_provider": {
+                "context_length": self.context_tokens,
+                "max_completion_tokens": self.max_output_tokens,
+            },
             "supported_parameters": self.parameters,
+            "reasoning": {"mandatory": True, "supported_efforts": self.efforts} if self.efforts else None,
             "expiration_date": None,
         }
 

@@ -6,8 +6,18 @@ from tests.fakes.provider.replies import HttpError
 
 MAX_MODELS = 3
 CHARACTERS_PER_TOKEN = 4
+UNLIMITED_ALLOWANCE_TOKENS = 65_536
 
-_NOT_PARAMETERS = {"model", "models", "messages", "stream", "stream_options", "provider", "plugins"}
+_NOT_PARAMETERS = {
+    "model",
+    "models",
+    "messages",
+    "stream",
+    "stream_options",
+    "provider",
+    "plugins",
+    "cache_control",
+}
 _KEYWORDS = {"type", "description", "enum", "items", "properties", "required", "additionalProperties"}
 _TYPES = ("object", "array", "string", "integer", "number", "boolean")
 
@@ -40,9 +50,35 @@ def _able(request, model, name):
         if lacking:
             raise Refused(404, f"No endpoints found that can handle the parameters {sorted(lacking)}")
     longest = max(map(len, request.inputs or [request.prompt]))
-    if longest > model.context_tokens * CHARACTERS_PER_TOKEN:
-        raise Refused(400, f"This endpoint's maximum context length is {model.context_tokens} tokens")
+    written = request.output_limit or 0
+    if longest > (model.context_tokens - written) * CHARACTERS_PER_TOKEN:
+        window = f"This endpoint's maximum context length is {model.context_tokens} tokens"
+        raise Refused(400, f"{window}. You asked for {written} in the output" if written else window)
+    if written > (model.max_output_tokens or written):
+        raise Refused(404, "No endpoints found that can write that much")
+    if (effort := request.body.get("reasoning", {}).get("effort")) and effort not in model.efforts:
+        raise Refused(400, f"{name} does not offer that level of reasoning")
     return model
+
+
+def small_balance(affordable_tokens, reply=None):
+    """A script's reply: the 402 that a request gets when the balance cannot cover its output limit."""
+
+    def answer(request):
+        wanted = request.output_limit or UNLIMITED_ALLOWANCE_TOKENS
+        message = (
+            "This request requires more credits, or fewer max_tokens. "
+            f"You requested up to {wanted} tokens, but can only afford {affordable_tokens}."
+        )
+        return reply if wanted <= affordable_tokens else HttpError(402, message)
+
+    return answer
+
+
+def credit_held(retry_after):
+    """The 402 that a request gets while other requests hold the balance."""
+    message = "This request would exceed your available credits."
+    return HttpError(402, message, retry_after, {"reason": "in_flight_budget_exhausted"})
 
 
 def check_chat(request):

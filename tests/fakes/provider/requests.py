@@ -25,6 +25,10 @@ class Request:
         return self.body.get("models", [])
 
     @property
+    def output_limit(self):
+        return self.body.get("max_tokens") or self.body.get("max_completion_tokens")
+
+    @property
     def schema(self):
         return self._json_schema.get("schema")
 
@@ -60,6 +64,9 @@ class Request:
         return self.body.get("response_format", {}).get("json_schema", {})
 
     def _said_by(self, *roles):
-        return "\n\n".join(
-            message.get("content") or "" for message in self.messages if message["role"] in roles
-        )
+        return "\n\n".join(_text(message) for message in self.messages if message["role"] in roles)
+
+
+def _text(message):
+    content = message.get("content") or ""
+    return content if isinstance(content, str) else "".join(part["text"] for part in content)

@@ -52,7 +52,7 @@ def test_the_reviewer_avoids_the_authors_vendor_or_says_that_it_could_not():
 
 def test_an_assignment_is_followed_in_its_order():
     roles = {"builder": Assignment(model="c/mid", fallbacks=("d/wide", "gone/x", "a/plain", "b/mid"))}
-    assert chosen("builder", roles) == (["c/mid", "d/wide", "a/plain"], [])
+    assert chosen("builder", roles) == (["c/mid", "d/wide", "a/plain", "b/mid"], [])
 
 
 def test_an_assigned_model_that_is_gone_gives_way_with_a_diagnostic():

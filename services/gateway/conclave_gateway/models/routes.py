@@ -65,8 +65,7 @@ async def read_model_settings(gateway: Context, _: Admin) -> ModelSettings:
 @router.put("/settings")
 async def save_model_settings(gateway: Context, admin: Admin, settings: ModelSettings) -> ModelSettings:
     async with editing(gateway.database, admin.id) as edit:
-        await store.save_settings(edit, settings)
-    return settings
+        return await store.save_settings(edit, settings)
 
 
 @router.post("/test")

@@ -74,7 +74,9 @@ class ModelChoice(Submitted):
 
 class ModelSettings(Submitted):
     data_collection: Literal["allow", "deny"] = "deny"
-    """With `deny`, OpenRouter uses only providers that do not keep prompts."""
+    """With `deny`, OpenRouter uses only hosts that do not train on prompts. They may still keep them."""
+    zdr: bool = False
+    """Zero data retention: only hosts that keep nothing. It implies `deny`. Left out, it is unchanged."""
     embedding_model: ModelId | None = None
     panel_size: Annotated[int, Field(ge=2, le=5)] = 3
     """How many models debate."""

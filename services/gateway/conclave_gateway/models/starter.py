@@ -41,6 +41,11 @@ def _is_dependable(model: ModelSpec) -> bool:
     return not moving and bool(model.prompt_price_usd and model.completion_price_usd)
 
 
+def _is_slow_variant(model: ModelSpec) -> bool:
+    """OpenAI's `-pro` is the base model with several passes of reasoning. Elsewhere the word is a size."""
+    return "multi-agent" in model.id or (model.vendor == "openai" and "pro" in model.id.split("-"))
+
+
 def _rank(model: ModelSpec, vendors: list[str], newest: int) -> tuple[bool, int, int, int, int, str]:
     return (
         model.vendor in vendors and len(set(vendors)) < MIN_VENDORS,
@@ -61,6 +66,7 @@ def _shortcomings(model: ModelSpec, newest: int) -> int:
         not model.tools,
         price > dearest,
         _SPECIALISED.search(name) is not None,
+        _is_slow_variant(model),
     )
     slight = (
         price < cheapest,

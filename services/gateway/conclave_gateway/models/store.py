@@ -11,10 +11,10 @@ from conclave_shared.store.database import Session
 Models = Mapping[str, RegisteredModel]
 
 _SWITCH = "UPDATE models SET active = %(active)s WHERE id = ANY(%(ids)s)"
-_SETTINGS = "SELECT data_collection, embedding_model, panel_size, page_budget FROM model_settings"
+_SETTINGS = "SELECT data_collection, zdr, embedding_model, panel_size, page_budget FROM model_settings"
 _SAVE_SETTINGS = """
 UPDATE model_settings SET data_collection = %(data_collection)s, embedding_model = %(embedding_model)s,
-                          panel_size = %(panel_size)s, page_budget = %(page_budget)s
+                          panel_size = %(panel_size)s, page_budget = %(page_budget)s, zdr = %(zdr)s
 """
 
 
@@ -48,9 +48,11 @@ async def read_settings(session: Session) -> ModelSettings:
     return ModelSettings.model_validate(await session.one(_SETTINGS))
 
 
-async def save_settings(edit: Edit, settings: ModelSettings) -> None:
+async def save_settings(edit: Edit, settings: ModelSettings) -> ModelSettings:
     """Choosing an embedding model switches it on."""
     before, chosen = await read_settings(edit.transaction), settings.embedding_model
+    if "zdr" not in settings.model_fields_set:
+        settings = settings.model_copy(update={"zdr": before.zdr})
     if chosen and chosen != before.embedding_model:
         if listed_model(await registered_models(edit.transaction), chosen, "embedding_model").kind == "chat":
             raise Refusal(422, notices.NOT_FOR_EMBEDDING(model=chosen), field="embedding_model")
@@ -58,3 +60,4 @@ async def save_settings(edit: Edit, settings: ModelSettings) -> None:
     if settings != before:
         await edit.transaction.execute(_SAVE_SETTINGS, vars(settings))
         await edit.log("model_settings.changed", "", before, settings)
+    return settings

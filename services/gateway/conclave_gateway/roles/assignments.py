@@ -5,15 +5,17 @@ from conclave_gateway.models.store import listed_model, registered_models
 from conclave_gateway.problems import Refusal
 from conclave_gateway.roles import notices
 from conclave_gateway.roles.schemas import RoleAssignment, RoleState
+from conclave_shared.configuration.allowances import ALLOWANCES
 from conclave_shared.configuration.casting import TEXT_ROLES, cast
 from conclave_shared.configuration.setup import ROLES, Role, Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.store.database import Session
 
 _SAVE = """
-INSERT INTO role_assignments VALUES (%(role)s, %(model)s, %(fallbacks)s, %(temperature)s)
+INSERT INTO role_assignments VALUES (%(role)s, %(model)s, %(fallbacks)s, %(temperature)s, %(effort)s)
 ON CONFLICT (role) DO UPDATE
-SET model = excluded.model, fallbacks = excluded.fallbacks, temperature = excluded.temperature
+SET model = excluded.model, fallbacks = excluded.fallbacks, temperature = excluded.temperature,
+    effort = excluded.effort
 """
 
 
@@ -50,6 +52,7 @@ def role_state(setup: Setup, role: Role) -> RoleState:
         role=role,
         needs_structured_output=role not in TEXT_ROLES,
         **vars(setup.assignment(role)),
+        default_effort=ALLOWANCES[role].effort,
         serving_model=serving,
         diagnostics=notes,
     )

@@ -4,6 +4,7 @@ from pydantic import Field, model_validator
 
 from conclave_gateway.models.schemas import ModelId
 from conclave_shared.configuration.setup import Role
+from conclave_shared.llm.models import Effort
 from conclave_shared.values import FieldFault, Frozen, Submitted
 from conclave_shared.values.diagnostics import Diagnostic
 
@@ -18,6 +19,8 @@ class RoleAssignment(Submitted):
     fallbacks: Annotated[tuple[ModelId, ...], Field(max_length=MAX_DECLARED_FALLBACKS)] = ()
     temperature: Temperature | None = None
     """Beats the prompt's."""
+    effort: Effort | None = None
+    """Of reasoning. Null is the role's own; a model gets the nearest that it takes."""
 
     @property
     def models(self) -> tuple[str, ...]:
@@ -39,6 +42,8 @@ class RoleState(Frozen):
     model: str | None
     fallbacks: tuple[str, ...]
     temperature: float | None
+    effort: Effort | None
+    default_effort: Effort
     serving_model: str | None
     """The model that a short question would get now; null if none suits the role."""
     diagnostics: tuple[Diagnostic, ...]

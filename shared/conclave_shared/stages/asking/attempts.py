@@ -1,7 +1,7 @@
 """Asks for text, a structure or a tool call, with the second chances that each is due.
 
-An unusable structure gets one retry at temperature 0. A step is replayed once on its first fallback
-when it is structured and ran out of time, or when the provider could not fall back by itself.
+An unusable structure gets one retry at temperature 0. A step that fails or runs out of time is replayed on
+the fallbacks that the provider has not tried: on each declared one in turn, but on one automatic one only.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,14 +12,17 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel
 
 from conclave_shared.configuration.casting import Cast
+from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.journal import RETRY_SUCCEEDED
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.jobs.notices import BUDGET_REACHED
 from conclave_shared.llm.messages import Message, OutputSchema, Reply, Tool
+from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.notices import CALL_TIMEOUT, EMPTY_REPLY, REPLY_CUT
 from conclave_shared.llm.parsing import InvalidOutput, parse_structured
+from conclave_shared.llm.sampling import able_fallbacks, carried_fallbacks
 from conclave_shared.stages.asking.briefs import Brief
-from conclave_shared.stages.asking.model_call import ModelInput, ModelOutput, call_model
+from conclave_shared.stages.asking.model_call import ModelInput, ModelOutput, call_model, chat_request
 from conclave_shared.stages.asking.notices import (
     FALLBACK_FAILED,
     FALLBACK_SUCCEEDED,
@@ -59,7 +62,7 @@ async def ask_text(work: Work, key: str, cast: Cast, brief: Brief, *, stream: bo
 async def ask_structured(
     work: Work, key: str, cast: Cast, brief: Brief, shape: type[V], *, insist: bool = False
 ) -> Structured[V]:
-    """With `insist`, any failure goes to the first fallback. Raises StepFailed."""
+    """With `insist`, any failure goes to the fallbacks. Raises StepFailed."""
 
     def read(done: ModelOutput) -> Structured[V]:
         try:
@@ -100,17 +103,21 @@ async def _ask(
         return await _ask_twice(work, key, cast, given, read)
     except StepFailed as failure:
         first = failure.cause
-        if not _replays_on_fallback(cast, given, first.code, insist):
+        fallbacks = _left_to_try(work.setup, cast, given, first.code, insist)
+        if not fallbacks:
             raise
-    fallback = cast.fallbacks[0]
-    try:
-        result = read(await call_model(work, f"{key}#fallback", Cast(cast.role, fallback), given))
-    except StepFailed as second:
-        raise StepFailed(
-            FALLBACK_FAILED(cause=first, fallback=fallback.id, second=second.cause), [key]
-        ) from None
-    work.note(FALLBACK_SUCCEEDED(role=cast.role, fallback=fallback.id, cause=first))
-    return result
+    for rank, fallback in enumerate(fallbacks, 1):
+        step = f"{key}#fallback" if rank == 1 else f"{key}#fallback-{rank}"
+        try:
+            result = read(await call_model(work, step, Cast(cast.role, fallback), given))
+        except StepFailed as failure:
+            last = failure.cause
+            if last.code == BUDGET_REACHED.code:
+                break
+        else:
+            work.note(FALLBACK_SUCCEEDED(role=cast.role, fallback=fallback.id, cause=first))
+            return result
+    raise StepFailed(FALLBACK_FAILED(cause=first, fallback=fallback.id, second=last), [key])
 
 
 async def _ask_twice(
@@ -127,15 +134,16 @@ async def _ask_twice(
     return result
 
 
-def _replays_on_fallback(cast: Cast, given: ModelInput, code: str, insist: bool) -> bool:
-    if not cast.fallbacks or code == BUDGET_REACHED.code:
-        return False
-    if insist:
-        return True
-    if code == CALL_TIMEOUT.code:
-        return given.output is not None
-    tried_by_provider = cast.model.server == cast.fallbacks[0].server == "openrouter"
-    return code not in _UNUSABLE and not tried_by_provider
+def _left_to_try(setup: Setup, cast: Cast, given: ModelInput, code: str, insist: bool) -> list[ModelSpec]:
+    if code == BUDGET_REACHED.code or (code in _UNUSABLE and not insist):
+        return []
+    request = chat_request(setup, cast, given)
+    # OpenRouter moves down its list after an error, but not while a model keeps it waiting.
+    tried = 0 if insist or code == CALL_TIMEOUT.code else len(carried_fallbacks(request))
+    left = able_fallbacks(request)[tried:]
+    assignment = setup.assignment(cast.role)
+    declared = (assignment.model, *assignment.fallbacks)
+    return [*left[:1], *(model for model in left[1:] if model.id in declared)]
 
 
 def _temperature(cast: Cast, of_prompt: float | None) -> float | None:

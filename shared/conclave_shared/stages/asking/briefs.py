@@ -8,10 +8,8 @@ from datetime import date
 from conclave_shared.configuration.prompts import PLACEHOLDER
 from conclave_shared.configuration.setup import Setup
 from conclave_shared.llm.messages import Message
+from conclave_shared.llm.sampling import CHARACTERS_PER_TOKEN as CHARACTERS_PER_TOKEN
 from conclave_shared.runs.packs import Pack
-
-CHARACTERS_PER_TOKEN = 3
-"""Low on purpose: French, figures and code take more tokens than English prose."""
 
 _OUR_TAG = re.compile(r"<(?=\s*/?\s*material\b)", re.IGNORECASE)
 

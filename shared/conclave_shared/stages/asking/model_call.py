@@ -1,4 +1,4 @@
-"""One chat request, as a journal step with its span."""
+"""One chat request, as a journal step with its span. The record holds what was really sent."""
 
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -6,11 +6,16 @@ from uuid import UUID
 
 from opentelemetry.trace import Span, SpanKind, StatusCode
 
+from conclave_shared.configuration.allowances import ALLOWANCES
 from conclave_shared.configuration.casting import Cast
+from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.llm.adapting import Adaptation
 from conclave_shared.llm.messages import ChatRequest, Message, OutputSchema, Reply, Tool
-from conclave_shared.stages.asking.notices import DEMONSTRATION_MODEL, FALLBACK_SERVED
+from conclave_shared.llm.sampling import carried_fallbacks, output_limit, sampling
+from conclave_shared.stages.asking.notices import CREDIT_LOW, DEMONSTRATION_MODEL, FALLBACK_SERVED
 from conclave_shared.stages.work import Work
 from conclave_shared.telemetry.tracing import span
 from conclave_shared.values import Frozen
@@ -34,17 +39,42 @@ class ModelOutput(Frozen):
     """The registry's id for the model that answered, which may be a fallback."""
 
 
-async def call_model(work: Work, key: str, cast: Cast, given: ModelInput) -> ModelOutput:
-    request = ChatRequest(
+def chat_request(setup: Setup, cast: Cast, given: ModelInput) -> ChatRequest:
+    allowance = ALLOWANCES[cast.role]
+    # A server that lists no efforts may refuse one, so it only gets the one that an administrator chose.
+    effort = setup.assignment(cast.role).effort or (allowance.effort if cast.model.efforts else None)
+    return ChatRequest(
         model=cast.model,
         fallbacks=cast.fallbacks,
         messages=given.messages,
         temperature=given.temperature,
-        max_tokens=given.max_tokens,
+        max_tokens=given.max_tokens or allowance.output_tokens,
+        effort=effort,
         output=given.output,
         tools=given.tools,
-        data_collection=work.setup.data_collection,
+        data_collection=setup.data_collection,
     )
+
+
+async def call_model(work: Work, key: str, cast: Cast, given: ModelInput) -> ModelOutput:
+    """A request that is refused for a reason that can be mended is sent again, as a call of its own."""
+    first = chat_request(work.setup, cast, given)
+    adaptation = Adaptation(first, work.runtime.models.quirks)
+    while True:
+        step = f"{key}#adapted-{adaptation.count}" if adaptation.count else key
+        try:
+            done = await _call(work, step, cast, given, adaptation.request)
+        except StepFailed as failure:
+            if adaptation.adapt(failure.cause):
+                continue
+            raise
+        adaptation.remember()
+        if (tokens := adaptation.request.max_tokens) != first.max_tokens:
+            work.note(CREDIT_LOW(role=cast.role, tokens=tokens))
+        return done
+
+
+async def _call(work: Work, key: str, cast: Cast, given: ModelInput, request: ChatRequest) -> ModelOutput:
     notes = (*cast.notes, DEMONSTRATION_MODEL(model=cast.model.id)) if cast.model.demo else cast.notes
     shown = _shown(request)
     # A resume may choose other models, so only what was said to them has to stay the same.
@@ -77,10 +107,13 @@ async def _send(work: Work, request: ChatRequest, call: Call, call_id: UUID) -> 
 
 
 def _shown(request: ChatRequest) -> dict[str, object]:
+    sent = sampling(request)
     return {
         "messages": [message.model_dump(exclude_defaults=True) for message in request.messages],
-        "temperature": request.temperature,
-        "fallbacks": [model.id for model in request.fallbacks],
+        "temperature": sent.get("temperature"),
+        "max_tokens": output_limit(sent),
+        "effort": sent.get("reasoning", {}).get("effort") or sent.get("reasoning_effort"),
+        "fallbacks": [model.id for model in carried_fallbacks(request)],
         "schema": request.output and request.output.name,
         "tools": [tool.name for tool in request.tools],
     }
@@ -90,11 +123,12 @@ def _describe(current: Span, work: Work, request: ChatRequest, call: Call, bill:
     if not current.is_recording():
         return
     urls = [server.url for server in work.runtime.settings.servers if server.kind == request.model.server]
+    sent = sampling(request)
     attributes = {
         "gen_ai.provider.name": request.model.server,
         "gen_ai.request.model": call.model,
-        "gen_ai.request.temperature": request.temperature,
-        "gen_ai.request.max_tokens": request.max_tokens,
+        "gen_ai.request.temperature": sent.get("temperature"),
+        "gen_ai.request.max_tokens": output_limit(sent),
         "gen_ai.request.stream": call.streamed,
         "gen_ai.response.model": bill.served_model,
         "gen_ai.response.id": bill.generation_id,

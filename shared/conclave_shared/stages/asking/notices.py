@@ -20,6 +20,12 @@ FALLBACK_FAILED = reservation(
     en="{cause} The fallback {fallback} failed too: {second}",
     fr="{cause} Le modèle de repli {fallback} a échoué aussi : {second}",
 )
+CREDIT_LOW = info(
+    "credit_low",
+    en="The provider's credit is running out: the {role} step was limited to {tokens} tokens. Add credit.",
+    fr="Le crédit chez le fournisseur s’épuise : l’étape « {role} » a été limitée à {tokens} jetons. "
+    "Rechargez le compte.",
+)
 TEXT_TRUNCATED = reservation(
     "text_truncated",
     en="{model} reached its length limit at the {role} step: its text is cut short.",

@@ -1,7 +1,7 @@
 import pytest
 from pydantic import BaseModel, Field, create_model
 
-from conclave_shared.llm.messages import ChatRequest, OutputSchema
+from conclave_shared.llm.messages import ChatRequest, Message, OutputSchema
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.payloads import chat_payload
 from conclave_shared.llm.schemas import NotPortable, portable
@@ -42,13 +42,28 @@ def test_a_field_that_cannot_be_portable_is_named(kind):
 
 
 def test_only_able_fallbacks_and_listed_parameters_are_sent():
-    unfit = [model("b/local", server="compatible"), model("c/plain", parameters=())]
-    fallbacks = [*unfit, *map(model, ["d/1", "e/2", "f/3"])]
+    fallbacks = [model("c/plain", parameters=()), *map(model, ["d/1", "e/2", "f/3"])]
     request = ChatRequest(model=model("a/0"), fallbacks=fallbacks, messages=(), output=OUTPUT, temperature=0)
     payload = chat_payload(request, stream=False)
     assert payload["models"] == ["d/1", "e/2"]
     assert payload["provider"] == {"data_collection": "deny", "require_parameters": True}
     assert "temperature" not in payload
+
+
+@pytest.mark.parametrize(
+    "fields", [{"server": "compatible"}, {"max_output_tokens": 99}, {"efforts": ["low"]}]
+)
+def test_the_list_ends_at_a_fallback_that_needs_a_request_of_its_own(fields):
+    fallbacks = [model("b/1"), model("c/2", **fields), model("d/3")]
+    request = ChatRequest(model=model("a/0"), fallbacks=fallbacks, messages=(), max_tokens=100)
+    assert chat_payload(request, stream=False)["models"] == ["b/1"]
+
+
+@pytest.mark.parametrize(("characters", "limit"), [(0, 6_000), (9_000, 4_740), (18_000, None)])
+def test_the_output_limit_leaves_room_for_the_prompt(characters, limit):
+    messages = [Message(role="user", content="x" * characters)]
+    request = ChatRequest(model=model("a/0", context_tokens=8_000), messages=messages, max_tokens=6_000)
+    assert chat_payload(request, stream=False).get("max_tokens") == limit
 
 
 def test_the_demo_model_is_bounded():
