@@ -42,6 +42,7 @@ field("Account: email address", "POST /auth/sign-up", "email", padded("a@" + "ab
 field("Account: password", "POST /auth/sign-up", "password")
 field("Account: name of a person or of an API key", "PATCH /me", "name")
 field("Account: name of a person or of an API key", "POST /me/keys", "name")
+field("Account: standing instructions", "PATCH /me", "instructions")
 field("Account: blocked domains", "PATCH /me", "blocked_domains", DOMAINS)
 field("Account: a domain", "PATCH /me", "blocked_domains", domain, says="not a domain")
 field("Account: an address pasted for its domain", "PATCH /me", "blocked_domains", pasted_address)

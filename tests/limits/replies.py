@@ -7,7 +7,7 @@ import pytest
 from pydantic import BaseModel
 
 from conclave_consolidator.barrier import render
-from conclave_gateway.runs.admission import remember
+from conclave_gateway.memory.fitting import budget_for, count_recent, remember
 from conclave_roles.annotation.anchoring import anchor
 from conclave_roles.annotation.replies import ProposedAnnotation
 from conclave_roles.annotation.windows import Document, Span
@@ -18,6 +18,7 @@ from conclave_shared.llm.parsing import InvalidOutput, parse_structured
 from conclave_shared.llm.servers import Server
 from conclave_shared.llm.transport import read_chunks
 from conclave_shared.llm.wire import TooLarge
+from conclave_shared.runs.thread import Exchange
 from conclave_shared.values.calls import FREE, CallError, retry_delay_seconds
 from conclave_shared.values.material import Source
 from tests.limits.table import trial
@@ -115,3 +116,12 @@ def ranges(_, limit):
 def broken_json(_, limit):
     for pieces in (limit, limit + 1):
         assert render('{"a":\n\nProse ' * pieces, "Why?").text.count("Prose") == limit
+
+
+@trial("Run: recent exchanges of a thread")
+def recent_exchanges(_, tokens):
+    def halves(spare):
+        return [Exchange(question="?", answer="a" * (tokens * 3 // 2 - spare))] * 2
+
+    assert count_recent(halves(200), budget_for(10**6)) == 2
+    assert count_recent(halves(0), budget_for(10**6)) == 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from conclave_roles.controls import writer_brief
-from conclave_roles.materials import evidence_of, memory_of, question_of
+from conclave_roles.materials import documents_of, evidence_of, memory_of, question_of
 from conclave_roles.notices import DRAFT_REWRITTEN, REWRITE_UNAVAILABLE
 from conclave_shared.citations import Checked, Violation, check_citations
 from conclave_shared.configuration.casting import cast
@@ -60,7 +60,11 @@ async def _rewrite(run: RunContext, first: Text, checked: Checked) -> Text:
 
 async def _write(run: RunContext, key: str, to_redo: str = "") -> Text:
     user = sections(
-        memory_of(run.input.memory), evidence_of(run.case_file), to_redo, question_of(run.case_file)
+        memory_of(run.input),
+        evidence_of(run.case_file),
+        documents_of(run.case_file),
+        to_redo,
+        question_of(run.case_file),
     )
     brief = writer_brief(run, "builder", user, last=("builder.citations",) if to_redo else ())
     builder = cast(run.setup, "builder", tokens=brief.tokens + REPLY_TOKENS)

@@ -17,6 +17,7 @@ from conclave_roles.debate.mode import debate
 from conclave_roles.drafting import quick
 from conclave_roles.final_check.checker import CheckerReply
 from conclave_roles.final_check.repair import RepairReply
+from conclave_roles.remembering import bring_up_to_date
 from conclave_roles.verified.audit import Review
 from conclave_roles.verified.mode import verified
 from conclave_roles.verified.revision import Rewrite
@@ -42,6 +43,8 @@ HANDLERS: dict[RunMode, Callable[[RunContext], Awaitable[Deliberation]]] = {
 
 async def deliberate(work: Work) -> Deliberation:
     run = RunContext(work)
+    if run.input.pipeline is None:
+        await bring_up_to_date(run)
     deliberation = await HANDLERS[run.routing.mode](run)
     return deliberation.model_copy(update={"grounding": run.extended_grounding})
 

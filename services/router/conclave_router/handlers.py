@@ -48,7 +48,7 @@ async def _classified(run: RunContext, preview: EarlierPreview | None) -> Classi
 def _classifies_chosen_mode(run: RunContext) -> bool:
     if run.request.mode == AUTO or not run.rules.classifies_outside_auto:
         return False
-    return MODES[given_documents(run.request.mode, attached=bool(run.input.documents))].classified
+    return MODES[given_documents(run.request.mode, attached=run.input.has_documents)].classified
 
 
 def _decide(run: RunContext, classified: Classified) -> Routing:

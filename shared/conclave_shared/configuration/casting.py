@@ -13,7 +13,7 @@ MAX_FALLBACKS = 5
 """The four that can be declared, and one that a mode puts before them."""
 AUTOMATIC_FALLBACKS = 2
 
-TEXT_ROLES: tuple[Role, ...] = ("builder", "debater", "adviser")
+TEXT_ROLES: tuple[Role, ...] = ("builder", "debater", "adviser", "summariser")
 WIDE_ROLES: tuple[Role, ...] = ("arbiter", "chair")
 """They read everyone else's work, so the largest window comes first instead of the lowest price."""
 

@@ -26,6 +26,7 @@ Role = Literal[
     "supervisor",
     "checker",
     "repair",
+    "summariser",
 ]
 ROLES: tuple[Role, ...] = get_args(Role)
 

@@ -8,8 +8,9 @@ from conclave_shared.runs.grounding import NOT_TRIED, Grounding
 from conclave_shared.runs.reading import Reading
 from conclave_shared.runs.routing import Routing
 from conclave_shared.runs.rules import REFERENCE, Rules
+from conclave_shared.runs.thread import Thread
 from conclave_shared.values import Frozen, Language
-from conclave_shared.values.material import AttachedDocument
+from conclave_shared.values.material import AttachedDocument, PageText
 
 
 class CaseFile(Frozen):
@@ -23,6 +24,9 @@ class CaseFile(Frozen):
     documents: tuple[AttachedDocument, ...] = ()
     reading: Reading | None = None
     rules: Rules = REFERENCE
+    thread: Thread | None = None
+    """Its sources are among those of `grounding`, and its documents among `documents`."""
+    instructions: str = ""
 
     def with_grounding(self, grounding: Grounding | None) -> "CaseFile":
         """Built anew, since a copy would keep the cached `citable`."""
@@ -36,7 +40,19 @@ class CaseFile(Frozen):
     @property
     def user_words(self) -> str:
         """What the user has said, and which a statement may repeat with no source."""
-        return "\n".join([self.question, *self.criteria])
+        return "\n".join([self.question, *self.criteria, *self.said_before])
+
+    @property
+    def said_before(self) -> tuple[str, ...]:
+        """The user's own words outside the question."""
+        return tuple(filter(None, (self.instructions, *(self.thread.said_by_user if self.thread else ()))))
+
+    @property
+    def _pages(self) -> tuple[PageText, ...]:
+        read = self.reading.pages if self.reading else ()
+        places = {(page.document, page.page) for page in read}
+        earlier = self.thread.pages if self.thread else ()
+        return (*read, *(page for page in earlier if (page.document, page.page) not in places))
 
     @cached_property
     def citable(self) -> Citable:
@@ -46,8 +62,8 @@ class CaseFile(Frozen):
         return Citable(
             sources=self.grounding.sources,
             documents=self.documents,
-            pages=self.reading.pages if self.reading else (),
-            user_text="\n".join([self.question, *self.criteria, *from_documents]),
+            pages=self._pages,
+            user_text="\n".join([self.question, *self.criteria, *self.said_before, *from_documents]),
             grounded=self.grounding_tried,
             language=self.language,
         )

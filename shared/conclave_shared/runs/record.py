@@ -17,6 +17,7 @@ from conclave_shared.runs.reading import Reading
 from conclave_shared.runs.request import RunInput
 from conclave_shared.runs.routing import Routing
 from conclave_shared.values import Frozen
+from conclave_shared.values.material import AttachedDocument
 
 
 class RunRecord(Frozen):
@@ -34,19 +35,30 @@ class RunRecord(Frozen):
         """From the job's stored input and its stages' stored outputs, by stage name."""
         return cls.model_validate({"input": job_input, **outputs})
 
+    @property
+    def documents(self) -> tuple[AttachedDocument, ...]:
+        """Those that the run names, those cited earlier in its thread, and those read in its libraries."""
+        earlier = self.input.thread.documents if self.input.thread else ()
+        return (*self.input.documents, *earlier, *(self.reading.documents if self.reading else ()))
+
     @cached_property
     def case_file(self) -> CaseFile:
         assert self.routing, "a run has no case file before it is routed"
-        request = self.input.request
+        request, thread = self.input.request, self.input.thread
+        grounding = self.grounding or Grounding(status=self.routing.not_grounded or "echoue")
+        if thread:
+            thread, grounding = thread.joined_to(grounding)
         return CaseFile(
             question="\n\n".join(filter(None, (request.question, request.clarification))),
             criteria=request.criteria,
             language=guess_language(request.question),
             routing=self.routing,
-            grounding=self.grounding or Grounding(status=self.routing.not_grounded or "echoue"),
-            documents=self.input.documents,
+            grounding=grounding,
+            documents=self.documents,
             reading=self.reading,
             rules=self.input.rules,
+            thread=thread,
+            instructions=self.input.instructions,
         )
 
     def receipt(self, run_id: UUID, created_at: datetime) -> Receipt | None:

@@ -11,8 +11,9 @@ from conclave_shared.runs.modes import Mode
 from conclave_shared.runs.packs import GENERAL_PACK_ID, PackId
 from conclave_shared.runs.routing import Caution
 from conclave_shared.runs.rules import REFERENCE, Rules
+from conclave_shared.runs.thread import Thread
 from conclave_shared.values import TIDY, FieldFault, Frozen, Money, Submitted
-from conclave_shared.values.material import AttachedDocument
+from conclave_shared.values.material import AttachedDocument, AttachedLibrary
 from conclave_shared.values.rule_sets import RuleSetName
 
 MAX_QUESTION_CHARACTERS = 50_000
@@ -21,6 +22,7 @@ MAX_CRITERION_CHARACTERS = 2_500
 MAX_CLARIFICATION_CHARACTERS = 10_000
 MAX_DOCUMENTS = 50
 MAX_BUDGET_USD = 1_000_000
+MAX_INSTRUCTIONS_CHARACTERS = 20_000
 
 Question = Annotated[str, Field(min_length=1, max_length=MAX_QUESTION_CHARACTERS), TIDY]
 Criterion = Annotated[str, Field(min_length=1, max_length=MAX_CRITERION_CHARACTERS), TIDY]
@@ -41,6 +43,8 @@ class RunRequest(Submitted):
     criteria: Annotated[tuple[Criterion, ...], Field(max_length=MAX_CRITERIA)] = ()
     document_ids: Annotated[tuple[UUID, ...], Field(max_length=MAX_DOCUMENTS)] = ()
     conversation_id: UUID | None = None
+    rerun_of: UUID | None = None
+    """The run of that conversation which this one asks again: the thread then stops before it."""
     grounding: GroundingWish = "auto"
     plainness: Plainness = "standard"
     depth: Depth = "standard"
@@ -76,8 +80,19 @@ class RunInput(Frozen):
     request: RunRequest
     pack: str = GENERAL_PACK_ID
     memory: Memory | None = None
+    """With a `thread`, only the roles that prepare the run read this, for its question."""
+    thread: Thread | None = None
+    instructions: str = ""
+    """The account's standing instructions, then the caller's."""
+    libraries: tuple[AttachedLibrary, ...] = ()
+    libraries_withheld: int = 0
+    """How many of the pack's libraries the account may not read."""
     documents: tuple[AttachedDocument, ...] = ()
     blocked_domains: tuple[str, ...] = ()
     """The account's own, on top of the instance's."""
     pipeline: Pipeline | None = None
     rules: Rules = REFERENCE
+
+    @property
+    def has_documents(self) -> bool:
+        return bool(self.documents or self.libraries)

@@ -7,6 +7,7 @@ from conclave_shared.runs.grounding import Grounding
 from conclave_shared.runs.packs import Pack
 from conclave_shared.runs.record import RunRecord
 from conclave_shared.runs.routing import Routing
+from conclave_shared.runs.thread import Thread
 from conclave_shared.stages.asking.briefs import Brief, compose
 from conclave_shared.stages.work import Work
 
@@ -43,6 +44,11 @@ class RunContext:
     def extend_grounding(self, grounding: Grounding) -> None:
         """Later prompts get these sources. Call it between steps, so that a replay sees the same."""
         self._extended = self.record.case_file.with_grounding(grounding)
+
+    def remember(self, thread: Thread) -> None:
+        """Later prompts get this thread. Call it before any step that reads the case file."""
+        self.input = self.input.model_copy(update={"thread": thread})
+        self.record = RunRecord.of(self.input, self.work.claim.outputs)
 
     def brief(
         self,

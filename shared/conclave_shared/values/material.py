@@ -24,6 +24,11 @@ class AttachedDocument(Frozen):
     name: str
 
 
+class AttachedLibrary(Frozen):
+    id: UUID
+    name: str
+
+
 class PageText(Frozen):
     document: str
     """The document's label, such as `D1`."""

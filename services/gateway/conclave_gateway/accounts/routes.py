@@ -21,7 +21,8 @@ router = APIRouter(prefix="/api/v1/me", tags=["accounts"])
 
 _SET_PREFERENCES = """
 UPDATE accounts SET name = coalesce(%(name)s, name), default_pack = coalesce(%(default_pack)s, default_pack),
-                    blocked_domains = coalesce(%(domains)s, blocked_domains)
+                    blocked_domains = coalesce(%(domains)s, blocked_domains),
+                    instructions = coalesce(%(instructions)s, instructions)
 WHERE id = %(id)s RETURNING *
 """
 

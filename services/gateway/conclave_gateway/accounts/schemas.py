@@ -5,10 +5,11 @@ from pydantic import Field
 from conclave_gateway.accounts.fields import AnyPassword, NewPassword, PersonName
 from conclave_gateway.accounts.sign_ins import SignIn
 from conclave_shared.runs.packs import PackId
-from conclave_shared.values import Frozen, Submitted
+from conclave_shared.values import TIDY, Frozen, Submitted
 from conclave_shared.values.domains import Domain
 
 MAX_PERSONAL_BLOCKED_DOMAINS = 500
+MAX_STANDING_INSTRUCTIONS_CHARACTERS = 4_000
 
 
 class Preferences(Submitted):
@@ -16,6 +17,7 @@ class Preferences(Submitted):
 
     name: PersonName | None = None
     default_pack: PackId | None = None
+    instructions: Annotated[str, Field(max_length=MAX_STANDING_INSTRUCTIONS_CHARACTERS), TIDY] | None = None
     blocked_domains: Annotated[tuple[Domain, ...], Field(max_length=MAX_PERSONAL_BLOCKED_DOMAINS)] | None = (
         None
     )

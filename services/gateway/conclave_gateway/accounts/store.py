@@ -45,6 +45,8 @@ class Account(Frozen):
     events_enabled: bool
     default_pack: str
     blocked_domains: tuple[str, ...]
+    instructions: str = ""
+    """Who I am and how I want answers. Every run of the account gets them."""
 
 
 async def account_by_key(session: Session, key: str) -> Account | None:

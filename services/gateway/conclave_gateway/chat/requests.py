@@ -7,9 +7,9 @@ from pydantic import Field, ValidationError
 
 from conclave_gateway.chat.notices import NO_QUESTION, UNKNOWN_CHAT_MODEL
 from conclave_gateway.problems import Refusal
-from conclave_gateway.runs.admission import remember
 from conclave_shared.runs.modes import offered_by
-from conclave_shared.runs.request import Memory, RunRequest
+from conclave_shared.runs.request import RunRequest
+from conclave_shared.runs.thread import Exchange
 from conclave_shared.values import Frozen
 
 MAX_MESSAGES = 2_000
@@ -54,7 +54,7 @@ def chat_models() -> tuple[str, ...]:
     return tuple(f"conclave/{mode}" for mode in offered_by("chat"))
 
 
-def as_run(chat: ChatCompletionRequest) -> tuple[RunRequest, Memory | None]:
+def as_run(chat: ChatCompletionRequest) -> tuple[RunRequest, list[Exchange]]:
     if chat.model not in chat_models():
         raise Refusal(404, UNKNOWN_CHAT_MODEL(known=", ".join(chat_models())), field="model")
     turns = [message for message in chat.messages if message.role in ("user", "assistant")]
@@ -67,4 +67,4 @@ def as_run(chat: ChatCompletionRequest) -> tuple[RunRequest, Memory | None]:
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
     follows_an_exchange = [turn.role for turn in turns[-3:-1]] == ["user", "assistant"]
-    return request, remember(turns[-3].text, turns[-2].text) if follows_an_exchange else None
+    return request, [Exchange(question=turns[-3].text, answer=turns[-2].text)] if follows_an_exchange else []

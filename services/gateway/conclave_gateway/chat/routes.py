@@ -42,9 +42,9 @@ async def complete_chat(
     traceparent: Annotated[str | None, Header()] = None,
 ) -> Response:
     """The checked answer with its bibliography and index, in OpenAI's format."""
-    request, memory = as_run(chat)
+    request, earlier = as_run(chat)
     run_id = await admit(
-        gateway.runtime, account, request, idempotency_key, memory=memory, traceparent=traceparent
+        gateway.runtime, account, request, idempotency_key, earlier=earlier, traceparent=traceparent
     )
     completion = Completion(gateway, account.id, run_id, chat.model)
     if chat.stream:

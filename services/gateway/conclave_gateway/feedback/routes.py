@@ -10,6 +10,7 @@ from conclave_gateway.feedback.schemas import Feedback, NewFeedback
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import check_owner, load_run
+from conclave_shared.runs.rules import RULE_SETS
 
 _READ = "SELECT rating, reason, comment FROM feedback WHERE run_id = %(run)s"
 _SAVE = """
@@ -54,4 +55,6 @@ def _with_rerun(given: NewFeedback, run: Run) -> Feedback:
     if criteria is None:
         return Feedback(**given.model_dump(), rerun=None, rerun_refused=CRITERIA_FULL())
     changes = {"criteria": criteria, "conversation_id": run.conversation_id, "pack": run.pack}
+    if RULE_SETS[run.rules].remembers_thread:
+        changes["rerun_of"] = run.id
     return Feedback(**given.model_dump(), rerun=run.request.model_copy(update=changes), rerun_refused=None)

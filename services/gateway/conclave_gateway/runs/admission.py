@@ -1,6 +1,7 @@
 """The one way in for a run, whether it came by HTTP, Kafka, MCP or the OpenAI endpoint."""
 
 import hashlib
+from collections.abc import Sequence
 from uuid import UUID, uuid4
 
 from opentelemetry.trace import SpanKind
@@ -8,16 +9,17 @@ from psycopg.errors import ForeignKeyViolation, UniqueViolation
 
 from conclave_gateway.accounts.store import Account
 from conclave_gateway.annotations.admission import pipeline_for
+from conclave_gateway.memory.recall import recall
 from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.runs import notices
 from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.transitions import NewJob, Transition, transition
-from conclave_shared.runs import json_paths
 from conclave_shared.runs.modes import MODES, given_documents
 from conclave_shared.runs.packs import GENERAL_PACK_ID
-from conclave_shared.runs.request import Memory, RunInput, RunRequest
+from conclave_shared.runs.request import RunInput, RunRequest
 from conclave_shared.runs.routing import RUN
 from conclave_shared.runs.rules import RULE_SETS
+from conclave_shared.runs.thread import Exchange
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Session
 from conclave_shared.telemetry.tracing import span
@@ -26,18 +28,8 @@ from conclave_shared.values.diagnostics import Diagnostic
 from conclave_shared.values.material import AttachedDocument
 
 TITLE_CHARACTERS = 80
-REMEMBERED_QUESTION_CHARACTERS = 400
-REMEMBERED_ANSWER_CHARACTERS = 1_200
 
 _EARLIER = "SELECT id, request_digest FROM runs WHERE account_id = %(account)s AND idempotency_key = %(key)s"
-_LAST_EXCHANGE = f"""
-SELECT last.question, last.answer FROM conversations c LEFT JOIN LATERAL (
-    SELECT r.question, {json_paths.ANSWER} AS answer
-    FROM runs r JOIN stages s ON s.job_id = r.id AND s.name = 'consolidator' AND s.state = 'done'
-    WHERE r.conversation_id = c.id ORDER BY r.created_at DESC LIMIT 1
-) last ON true
-WHERE c.id = %(id)s AND c.account_id = %(account)s
-"""
 _DOCUMENTS = """
 SELECT d.id, d.name, j.failure FROM documents d JOIN jobs j USING (id)
 WHERE d.id = ANY(%(ids)s) AND d.account_id = %(account)s
@@ -47,8 +39,10 @@ WITH conversation AS (
     INSERT INTO conversations (id, account_id, title) VALUES (%(conversation)s, %(account)s, %(title)s)
     ON CONFLICT (id) DO UPDATE SET updated_at = clock_timestamp()
 )
-INSERT INTO runs (id, account_id, conversation_id, question, mode, idempotency_key, request_digest)
-VALUES (%(id)s, %(account)s, %(conversation)s, %(question)s, %(mode)s, %(key)s, %(digest)s)
+INSERT INTO runs (id, account_id, conversation_id, question, mode, idempotency_key, request_digest,
+                  first_asked_at)
+VALUES (%(id)s, %(account)s, %(conversation)s, %(question)s, %(mode)s, %(key)s, %(digest)s,
+        (SELECT coalesce(first_asked_at, created_at) FROM runs WHERE id = %(rerun_of)s))
 """
 
 
@@ -58,20 +52,25 @@ async def admit(
     request: RunRequest,
     key: str | None = None,
     *,
-    memory: Memory | None = None,
+    earlier: Sequence[Exchange] = (),
+    instructions: str = "",
     traceparent: str | None = None,
 ) -> UUID:
-    """The run is stored, and will end. The same `key` gives the same run. Raises Refusal."""
+    """The run is stored, and will end. The same `key` gives the same run. Raises Refusal.
+
+    A caller that keeps the conversation itself gives its `earlier` exchanges, whole and oldest first.
+    Its `instructions` follow the account's own.
+    """
     with span("admit run", SpanKind.PRODUCER, {"conclave.mode": request.mode}, traceparent=traceparent):
-        if earlier := await _admitted_before(runtime.database, account, request, key):
-            return earlier
-        job = await prepare(runtime, account, request, memory)
+        if known := await _admitted_before(runtime.database, account, request, key):
+            return known
+        job = await prepare(runtime, account, request, earlier, instructions)
         try:
             async with transition(runtime) as change:
                 await store(change, job, request, key)
         except UniqueViolation:
-            if earlier := await _admitted_before(runtime.database, account, request, key):
-                return earlier
+            if known := await _admitted_before(runtime.database, account, request, key):
+                return known
             raise
         except ForeignKeyViolation:
             raise not_found("document_ids") from None
@@ -79,14 +78,18 @@ async def admit(
 
 
 async def prepare(
-    runtime: Runtime, account: Account, request: RunRequest, memory: Memory | None = None
+    runtime: Runtime,
+    account: Account,
+    request: RunRequest,
+    earlier: Sequence[Exchange] = (),
+    instructions: str = "",
 ) -> NewJob:
     """Checks the request against the instance, and freezes what the run depends on. Raises Refusal."""
     setup = await runtime.setups.current()
     given = RunInput(
         request=request,
         pack=_pack(setup, account, request),
-        memory=memory or await _memory(runtime.database, account, request.conversation_id),
+        instructions="\n\n".join(filter(None, (account.instructions, instructions))),
         documents=await _documents(runtime.database, account, request),
         blocked_domains=account.blocked_domains,
         pipeline=await pipeline_for(runtime.database, setup, account.id, request),
@@ -97,7 +100,7 @@ async def prepare(
         id=uuid4(),
         kind=RUN,
         account_id=account.id,
-        input=given,
+        input=await recall(runtime.database, setup, account.id, given, earlier),
         setup_revision=setup.revision,
         stage="router",
         lane="runs",
@@ -117,6 +120,7 @@ async def store(change: Transition, job: NewJob, request: RunRequest, key: str |
         "question": request.question,
         "mode": request.mode,
         "key": key,
+        "rerun_of": request.rerun_of,
         "digest": _digest(request),
     }
     await change.transaction.execute(_INSERT, row)
@@ -151,22 +155,6 @@ def _pack(setup: Setup, account: Account, request: RunRequest) -> str:
             422, notices.UNKNOWN_PACK(pack=request.pack, known=", ".join(setup.packs)), field="pack"
         )
     return request.pack
-
-
-async def _memory(session: Session, account: Account, conversation_id: UUID | None) -> Memory | None:
-    if conversation_id is None:
-        return None
-    last = await session.first(_LAST_EXCHANGE, {"id": conversation_id, "account": account.id})
-    if last is None:
-        raise not_found("conversation_id")
-    return None if last["answer"] is None else remember(last["question"], last["answer"])
-
-
-def remember(question: str, answer: str) -> Memory:
-    return Memory(
-        question=shorten(question, REMEMBERED_QUESTION_CHARACTERS),
-        answer=shorten(answer, REMEMBERED_ANSWER_CHARACTERS),
-    )
 
 
 async def _documents(session: Session, account: Account, request: RunRequest) -> tuple[AttachedDocument, ...]:

@@ -35,7 +35,7 @@ def assemble(stored: StoredRun) -> Run:
         request=given.request,
         pack=given.pack,
         rules=given.rules.name,
-        documents=given.documents,
+        documents=record.documents,
         answer=checked.answer if checked else None,
         control_index=checked.control_index if checked else None,
         diagnostics=_diagnostics(stored),

@@ -52,7 +52,7 @@ def _brief(run: RunContext, adviser: Adviser, framing: Framing) -> Brief:
         run.setup,
         run.work.today,
         "adviser",
-        sections(memory_of(run.input.memory if insider else None), briefing(run, adviser, framing)),
+        sections(memory_of(run.input) if insider else "", briefing(run, adviser, framing)),
         pack=run.pack if insider else None,
         criteria=request.criteria,
         before=() if request.plainness == "standard" else (f"plainness.{request.plainness}",),

@@ -95,7 +95,7 @@ def _file(run: RunContext, council: Council) -> str:
     texts = {f"answer {a.letter}, by {names[a.adviser]} ({a.adviser})": a.text for a in council.advice}
     texts |= {f"peer review {n}": _review(review) for n, review in enumerate(council.reviews, 1)}
     return sections(
-        memory_of(run.input.memory),
+        memory_of(run.input),
         evidence_of(run.case_file),
         framing_of(council.framing),
         users_words(run),

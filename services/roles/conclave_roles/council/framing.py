@@ -64,7 +64,7 @@ def framing_of(framing: Framing) -> str:
 
 
 async def _ask_framer(run: RunContext, evidence: str) -> Framing:
-    brief = run.brief("framer", sections(memory_of(run.input.memory), evidence, users_words(run)))
+    brief = run.brief("framer", sections(memory_of(run.input), evidence, users_words(run)))
     framer = cast(run.setup, "framer", tokens=brief.tokens + REPLY_TOKENS)
     reply = (await ask_structured(run.work, "framing", framer, brief, FramingReply)).value
     may_ask = reply.too_vague and not run.request.clarification

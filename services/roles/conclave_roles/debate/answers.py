@@ -14,7 +14,7 @@ from conclave_shared.stages.run_context import RunContext
 
 def debater_brief(run: RunContext, to_redo: str = "") -> Brief:
     case = run.case_file
-    user = sections(memory_of(run.input.memory), evidence_of(case), to_redo, question_of(case))
+    user = sections(memory_of(run.input), evidence_of(case), to_redo, question_of(case))
     return writer_brief(run, "debater", user, last=("builder.citations",) if to_redo else ())
 
 

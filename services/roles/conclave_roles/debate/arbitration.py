@@ -65,7 +65,7 @@ async def arbitrate(run: RunContext, debate: Debate) -> tuple[str, Arbitration]:
     """The answer and the record of what it leaves open. Raises StepFailed."""
     case, authors = run.case_file, [each.model for each in debate.proposals]
     user = sections(
-        memory_of(run.input.memory),
+        memory_of(run.input),
         evidence_of(case),
         question_of(case),
         answers_of(run, debate.proposals, authors),

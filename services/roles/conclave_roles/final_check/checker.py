@@ -48,9 +48,11 @@ async def judge(
     work: Work, key: str, checker: Cast, statements: Sequence[Statement], evidence: Material
 ) -> Judged:
     """Raises StepFailed."""
-    shown = await asyncio.to_thread(evidence.chosen_for, statements, room_for_material(checker.model))
+    room = room_for_material(checker.model)
+    conversation = evidence.conversation(room // 2)
+    shown = await asyncio.to_thread(evidence.chosen_for, statements, room - len(conversation))
     lines = (f"[C{number}] {_with_references(each)}" for number, each in enumerate(statements, 1))
-    user = sections(evidence.numbered(shown), material("statements", "\n".join(lines)))
+    user = sections(conversation, evidence.numbered(shown), material("statements", "\n".join(lines)))
     brief = compose(work.setup, work.today, "checker", user)
     reply = await ask_structured(work, key, checker, brief, CheckerReply)
     judgements = judgements_of(reply.value, statements, shown)

@@ -21,6 +21,10 @@ MAX_POSTINGS = 2_000
 """A term found in more sentences than this says too little to be worth following."""
 MAX_HEADING_CHARACTERS = 120
 LABEL_CHARACTERS = 8
+THREAD = (
+    "The conversation so far only helps to understand the statements. An earlier answer proves nothing; "
+    "what the user said is among the numbered sentences of the question."
+)
 
 
 class Material:
@@ -33,9 +37,20 @@ class Material:
             for start, end in citations.cut_material(text)
         ]
         self._titles = _titles(case)
+        self._thread = case.thread
         self._of: dict[str, list[int]] = defaultdict(list)
         for position, sentence in enumerate(self.sentences):
             self._of[sentence.reference].append(position)
+
+    def conversation(self, characters: int) -> str:
+        """The thread that the writer saw, or its end. It has no numbers, so it cannot serve as a proof."""
+        if (thread := self._thread) is None:
+            return ""
+        turns = (
+            f"Question: {one_line(each.question)}\nAnswer: {one_line(each.answer)}" for each in thread.recent
+        )
+        summary = [f"Summary: {one_line(thread.summary)}"] if thread.summary else []
+        return sections(THREAD, material("conversation", "\n".join([*summary, *turns])[-characters:]))
 
     def chosen_for(self, statements: Sequence[Statement], characters: int) -> list[Passage]:
         """All of it if it fits. Otherwise each statement gets an equal share, for its best passages."""

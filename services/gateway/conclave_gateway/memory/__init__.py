@@ -1,0 +1,1 @@
+"""What a new run is told of its conversation."""
