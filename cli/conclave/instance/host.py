@@ -22,4 +22,5 @@ def host(home: Home, plan: Plan) -> None:
             for server in servers:
                 os.environ.update(server.environment())
             os.environ["CONCLAVE_ADMIN_KEY"] = home.admin_key()
+            os.environ["CONCLAVE_HOME"] = str(home.folder)  # So that the gateway can tell when it is full.
             run_services(home, plan)

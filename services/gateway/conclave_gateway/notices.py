@@ -58,3 +58,20 @@ REPEATED_FIELD = reservation(
     en="The field {field} appears twice in one object of this file. Keep one.",
     fr="Le champ {field} figure deux fois dans un même objet de ce fichier. N’en gardez qu’un.",
 )
+TOO_MANY_VALUES = reservation(
+    "too_many_values",
+    en="The request holds more than {limit} fields and list items. Send it in several parts.",
+    fr="La requête compte plus de {limit} champs et éléments de liste. Envoyez-la en plusieurs fois.",
+)
+DISK_FULL = reservation(
+    "disk_full",
+    en="The server's disk is full, so nothing can be stored. An administrator must free some space.",
+    fr="Le disque du serveur est plein : rien ne peut être enregistré. Un administrateur doit libérer de "
+    "la place.",
+)
+CHANGED_MEANWHILE = reservation(
+    "changed_meanwhile",
+    en="Someone else saved this since you opened it, so nothing was changed. Reload it, then save again.",
+    fr="Quelqu’un d’autre l’a enregistré depuis que vous l’avez ouvert : rien n’a été modifié. Rechargez, "
+    "puis enregistrez de nouveau.",
+)

@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 
 from conclave_gateway import notices
 from conclave_gateway.field_errors import FieldError, field_error
+from conclave_shared.store.disk import disk_is_full
 from conclave_shared.values import Frozen, Language
 from conclave_shared.values.diagnostics import Diagnostic
 
@@ -97,6 +98,9 @@ def _as_refusal(error: BaseException) -> Refusal:
     if isinstance(error, HTTPException):
         cause = notices.NOT_FOUND() if error.status_code == 404 else notices.REFUSED(reason=error.detail)
         return Refusal(error.status_code, cause, headers=error.headers)
+    if isinstance(error, OperationalError | OSError) and disk_is_full(error):
+        log.error("The disk is full: %s", error)
+        return Refusal(507, notices.DISK_FULL())
     if isinstance(error, OperationalError):
         log.warning("The database is unavailable: %s", error)
         return Refusal(503, notices.DATABASE_UNAVAILABLE(), headers={"Retry-After": "2"})

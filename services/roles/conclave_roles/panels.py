@@ -6,8 +6,8 @@ from conclave_roles.masking import blind
 from conclave_roles.panel_notices import NO_CONCLUSION, NOBODY_ANSWERED
 from conclave_shared.configuration.casting import candidates
 from conclave_shared.configuration.setup import Role, Setup
+from conclave_shared.jobs.budgets import OUT_OF_BUDGET
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.notices import BUDGET_REACHED
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.stages.asking import sections
@@ -41,7 +41,7 @@ def anonymous(run: RunContext, text: str, authors: Iterable[str], aliases: Itera
 
 def over_budget(failure: StepFailed) -> bool:
     """No fault of the model that was not called. The journal reports it, once."""
-    return BUDGET_REACHED.code in (failure.cause.code, *failure.cause.params.values())
+    return not OUT_OF_BUDGET.isdisjoint((failure.cause.code, *failure.cause.params.values()))
 
 
 def nobody_answered(failures: Sequence[StepFailed], *steps: str) -> StepFailed:

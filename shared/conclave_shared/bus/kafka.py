@@ -84,6 +84,8 @@ class KafkaBus:
             # The default commits before the handler has run, so a crash would lose the record.
             ack_policy=AckPolicy.NACK_ON_ERROR,
             auto_offset_reset="earliest",
+            # By default, a record is delivered even if its producer aborts the transaction.
+            isolation_level="read_committed",
             # The broker answers as soon as a record comes, so a shorter wait would only cost CPU when idle.
             fetch_max_wait_ms=200,
             session_timeout_ms=6_000,

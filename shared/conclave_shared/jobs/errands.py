@@ -34,7 +34,8 @@ UPDATE jobs e SET parent_id = p.id, created_at = p.created_at, models_revision =
 FROM jobs p WHERE e.id = %(errand)s AND p.id = %(job)s
 """
 _STATE = """
-SELECT j.status, j.failure, s.output, s.diagnostics FROM jobs j JOIN stages s ON s.job_id = j.id
+SELECT j.status, j.failure, s.output, s.diagnostics, s.missing IS NOT NULL AS incomplete
+FROM jobs j JOIN stages s ON s.job_id = j.id
 WHERE j.id = %(errand)s
 """
 _IS_HELD = "SELECT FROM stages WHERE job_id = %(errand)s AND holder IS NOT NULL"
@@ -44,6 +45,8 @@ class Returned(Frozen):
     output: Any = None
     failure: Diagnostic | None = None
     notes: tuple[Diagnostic, ...] = ()
+    incomplete: bool = False
+    """Whether it went on without a step that failed."""
 
 
 class Errands:
@@ -133,4 +136,6 @@ class Errands:
 
 def _returned(state: Row) -> Returned:
     notes = [note for note in state["diagnostics"] if note["code"] != RESUMED.code]
-    return Returned(output=state["output"], failure=state["failure"], notes=tuple(notes))
+    return Returned(
+        output=state["output"], failure=state["failure"], notes=tuple(notes), incomplete=state["incomplete"]
+    )

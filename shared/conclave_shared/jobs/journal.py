@@ -7,44 +7,31 @@ try at the same step.
 import asyncio
 import hashlib
 import json
+import random
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import dataclass
+from contextlib import nullcontext
 from functools import partial
-from typing import Generic, Literal, TypeVar
+from typing import TypeVar
 from uuid import UUID, uuid4
 
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from conclave_shared.jobs.call_rows import Call, Ending, JournalRows, Outcome
+from conclave_shared.jobs.call_rows import Call, Ending, JournalRows, Opening, Outcome
 from conclave_shared.jobs.engine import Engine
 from conclave_shared.jobs.model import Claim, Halted, StepFailed
-from conclave_shared.jobs.notices import BUDGET_REACHED, REPLAY_DRIFT
-from conclave_shared.telemetry.metrics import CALL_SECONDS, COST_USD
-from conclave_shared.values.calls import Bill, CallError, retry_delay_seconds
-from conclave_shared.values.diagnostics import Diagnostic, info
+from conclave_shared.jobs.notices import REPLAY_DRIFT
+from conclave_shared.jobs.notices import RETRY_SUCCEEDED as RETRY_SUCCEEDED
+from conclave_shared.jobs.tries import Paid as Paid
+from conclave_shared.jobs.tries import Send as Send
+from conclave_shared.jobs.tries import Tries
+from conclave_shared.jobs.waiting import Waiting
+from conclave_shared.values.diagnostics import Diagnostic
 
 V = TypeVar("V", bound=BaseModel)
 
-RETRY_SUCCEEDED = info(
-    "retry_succeeded",
-    en="A second try worked for the {role} step. The first had failed: {cause}",
-    fr="Un nouvel essai a réussi à l’étape « {role} ». Le premier avait échoué : {cause}",
-)
-
-
-@dataclass(frozen=True)
-class Paid(Generic[V]):
-    """What one request brought back. `reply` is its raw text, for the cockpit."""
-
-    value: V
-    bill: Bill
-    reply: str = ""
-
-
-Send = Callable[[UUID], Awaitable[Paid[V]]]
+BUDGET_POLL_SECONDS = (0.2, 0.8)
 
 
 class Journal:
@@ -57,11 +44,17 @@ class Journal:
         note: Callable[[Diagnostic], None],
     ) -> None:
         self._rows = rows
+        self._account_id = claim.account_id
         self._outcomes = {key: Outcome.model_validate(outcome) for key, outcome in claim.steps.items()}
         self._changed = partial(engine.feed.changed, claim.job_id)
         self._draining = draining
+        self._waiting = Waiting(rows, claim.account_id, draining, self._changed)
         self._leave_seconds = engine.settings.lease_seconds / 2
         self._note = note
+        self.missing: set[str] = set()
+        """The steps that failed at every try. Completing the job makes them again."""
+        self.met_outage: set[str] = set()
+        """The tries, by whole key, that failed in a way that waiting might have mended."""
 
     async def step(
         self, key: str, shape: type[V], read: Callable[[], Awaitable[V]], *, request: object = None
@@ -71,7 +64,7 @@ class Journal:
         `request` is what the read depends on: a replay with another one is reported.
         """
         digest = _digest(request)
-        if (outcome := self._outcomes.get(key)) is None:
+        if (outcome := await self._recorded(key, digest)) is None:
             try:
                 outcome = Outcome(value=await read(), request_digest=digest)
             except StepFailed as failure:
@@ -84,70 +77,74 @@ class Journal:
 
         Passing faults are retried, each attempt in a row of its own. Raises StepFailed or Halted.
         """
-        errors: list[CallError] = []
-        digest = _digest(call.request if call.asked is None else call.asked)
-        outcome = self._outcomes.get(key)
+        tries = Tries(call, send, _digest(call.request if call.asked is None else call.asked))
+        outcome = await self._recorded(key, tries.digest)
         while outcome is None:
-            outcome = await self._attempt(key, call, send, errors, digest)
-        return self._result(key, shape, outcome, digest)
+            outcome = await self._attempt(key, tries)
+        await self._waiting.show(key, None)
+        return self._result(key, shape, outcome, tries.digest)
 
-    async def _attempt(
-        self, key: str, call: Call, send: Send[V], errors: list[CallError], digest: str | None
-    ) -> Outcome | None:
+    async def _recorded(self, key: str, digest: str | None) -> Outcome | None:
+        """While a job is completed, a step that depended on what was missing asks something else."""
+        outcome = self._outcomes.get(key)
+        if outcome and outcome.provisional and outcome.request_digest != digest:
+            await self._rows.forget(key)
+            del self._outcomes[key]
+            return None
+        return outcome
+
+    async def _attempt(self, key: str, tries: Tries[V]) -> Outcome | None:
         if self._draining.is_set():
             raise Halted
         call_id = uuid4()
-        opened = await self._open(call_id, key, call)
+        async with self._waiting.turn(key, tries.call.throttle):
+            opened = await self._open(call_id, key, tries.call)
+            ending = await tries.make(call_id) if opened == "open" else None
+        if ending:
+            return await self._close(call_id, key, ending, tries.delay_seconds)
+        if isinstance(opened, Diagnostic):
+            return await self._rows.store(key, Outcome(failure=opened, notes=(opened,)))
         if isinstance(opened, Outcome):
             return opened
-        if opened == "over_budget":
-            return await self._rows.store(key, Outcome(failure=BUDGET_REACHED(), notes=(BUDGET_REACHED(),)))
-        self._changed()
-        ending, delay_seconds = await _request(call, send, call_id, errors, digest)
-        _measure(call, ending)
-        try:
-            outcome = await asyncio.shield(self._rows.close(call_id, key, ending))
-        finally:
-            self._changed()
-        if delay_seconds is not None:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._draining.wait(), delay_seconds)
-        return outcome
+        await self._waiting.pause(key, "budget", random.uniform(*BUDGET_POLL_SECONDS))
+        return None
 
-    async def _open(self, call_id: UUID, key: str, call: Call) -> Outcome | Literal["open", "over_budget"]:
+    async def _open(self, call_id: UUID, key: str, call: Call) -> Opening:
         """Asks again if leave was slow to come: a process frozen meanwhile may have been superseded."""
         while True:
             asked_at = time.monotonic()
             opened = await self._rows.open(call_id, key, call)
+            if opened == "open":
+                self._changed()
+                await self._waiting.show(key, None)
             if opened != "open" or time.monotonic() - asked_at < self._leave_seconds:
                 return opened
+
+    async def _close(self, call_id: UUID, key: str, ending: Ending, delay_seconds: float) -> Outcome | None:
+        """Returns None, after its pause, when another attempt follows."""
+        try:
+            outcome = await asyncio.shield(self._rows.close(call_id, key, ending))
+        finally:
+            self._changed()
+        if outcome is None:
+            throttle = ending.call.throttle
+            with throttle.retrying(self._account_id) if throttle else nullcontext():
+                await self._waiting.pause(key, "provider" if throttle else None, delay_seconds)
+        return outcome
 
     def _result(self, key: str, shape: type[V], outcome: Outcome, digest: str | None) -> V:
         if outcome.request_digest not in (None, digest):
             self._note(REPLAY_DRIFT(step=key))
         for note in outcome.notes:
             self._note(note)
+        step = key.partition("#")[0]
+        if outcome.outage:
+            self.met_outage.add(key)
         if outcome.failure:
-            raise StepFailed(outcome.failure, [key.partition("#")[0]])
+            self.missing.add(step)
+            raise StepFailed(outcome.failure, [step])
+        self.missing.discard(step)
         return shape.model_validate(outcome.value)
-
-
-async def _request(
-    call: Call, send: Send[V], call_id: UUID, errors: list[CallError], digest: str | None
-) -> tuple[Ending, float | None]:
-    """Also returns how long to wait before the next attempt, if there is to be one."""
-    started = time.monotonic()
-    try:
-        paid = await send(call_id)
-    except CallError as error:
-        errors.append(error)
-        delay_seconds = retry_delay_seconds(error, len(errors))
-        failed = Outcome(failure=error.cause, notes=call.notes, request_digest=digest)
-        final = failed if delay_seconds is None else None
-        return Ending(error.bill, error.partial_reply, error.cause, _since(started), final), delay_seconds
-    retried = [RETRY_SUCCEEDED(role=call.role, cause=error.cause) for error in errors[:1]]
-    outcome = Outcome(value=paid.value, notes=(*call.notes, *retried), request_digest=digest)
-    return Ending(paid.bill, paid.reply, None, _since(started), outcome), None
 
 
 def _digest(request: object) -> str | None:
@@ -155,12 +152,3 @@ def _digest(request: object) -> str | None:
         return None
     # Keys are sorted because PostgreSQL gives objects back in an order of its own.
     return hashlib.sha256(json.dumps(to_jsonable_python(request), sort_keys=True).encode()).hexdigest()[:16]
-
-
-def _since(started: float) -> int:
-    return round((time.monotonic() - started) * 1000)
-
-
-def _measure(call: Call, ending: Ending) -> None:
-    CALL_SECONDS.labels(call.role, "error" if ending.error else "ok").observe(ending.duration_ms / 1000)
-    COST_USD.labels(call.model).inc(max(0.0, float(ending.bill.cost_usd or 0)))

@@ -39,13 +39,13 @@ WITH busy AS MATERIALIZED (
     LATERAL (SELECT * FROM jobs WHERE id = queue.job_id FOR NO KEY UPDATE SKIP LOCKED) j
     LIMIT %(count)s
 )
-UPDATE stages s SET state = 'running', token = token + 1, holder = token + 1,
+UPDATE stages s SET state = 'running', token = token + 1, holder = token + 1, waits_for = NULL,
                     lease_until = now() + make_interval(secs => %(lease_seconds)s)
 FROM chosen j
 WHERE s.job_id = ANY(ARRAY(SELECT id FROM chosen)) AND s.job_id = j.id AND s.name = %(stage)s
   AND s.state = 'ready' AND s.holder IS NULL
 RETURNING s.job_id, s.name AS stage, s.token, s.resumed, j.kind, j.account_id, j.input, j.setup_revision,
-    j.models_revision, j.created_at, j.traceparent,
+    j.models_revision, j.created_at, j.traceparent, j.earlier -> s.name -> 'output' AS earlier_output,
     (SELECT coalesce(jsonb_object_agg(name, output), '{}') FROM stages
      WHERE job_id = j.id AND state = 'done') AS outputs,
     (SELECT coalesce(jsonb_object_agg(key, outcome), '{}') FROM steps
@@ -60,8 +60,11 @@ WITH held AS (
 ), renewed AS (
     UPDATE stages s SET lease_until = now() + make_interval(secs => %(lease_seconds)s)
     FROM held WHERE s.job_id = held.job_id AND s.name = %(stage)s
+), seen AS (
+    INSERT INTO heartbeats VALUES (%(stage)s, now()) ON CONFLICT (stage) DO UPDATE SET seen_at = now()
 )
-INSERT INTO heartbeats VALUES (%(stage)s, now()) ON CONFLICT (stage) DO UPDATE SET seen_at = now()
+SELECT job_id, token FROM unnest(%(jobs)s::uuid[], %(tokens)s::bigint[]) mine (job_id, token)
+WHERE token IS DISTINCT FROM (SELECT token FROM stages WHERE job_id = mine.job_id AND name = %(stage)s)
 """
 _RELEASE = """
 WITH job AS (
@@ -100,10 +103,13 @@ async def claim(
     return [Claim.model_validate(row) for row in await session.rows(_CLAIM, params)]
 
 
-async def renew(session: Session, stage: StageName, claims: Collection[Claim], lease_seconds: float) -> None:
-    """Also says that a worker of this stage is alive."""
+async def renew(
+    session: Session, stage: StageName, claims: Collection[Claim], lease_seconds: float
+) -> set[tuple[UUID, int]]:
+    """Also says that a worker of this stage is alive. Returns the job and token of each stale claim."""
     held = {"jobs": [held.job_id for held in claims], "tokens": [held.token for held in claims]}
-    await session.execute(_RENEW, {**held, "stage": stage, "lease_seconds": lease_seconds})
+    stale = await session.rows(_RENEW, {**held, "stage": stage, "lease_seconds": lease_seconds})
+    return {(row["job_id"], row["token"]) for row in stale}
 
 
 async def release(session: Session, job_id: UUID, stage: StageName, token: int, *, crashed: bool) -> int:

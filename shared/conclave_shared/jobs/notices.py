@@ -5,6 +5,11 @@ RESUMED = info(
     en="The run resumed after an interruption. No finished call was repeated.",
     fr="L’exécution a repris après une interruption. Aucun appel terminé n’a été rejoué.",
 )
+RETRY_SUCCEEDED = info(
+    "retry_succeeded",
+    en="A second try worked for the {role} step. The first had failed: {cause}",
+    fr="Un nouvel essai a réussi à l’étape « {role} ». Le premier avait échoué : {cause}",
+)
 REPLAY_DRIFT = reservation(
     "replay_drift",
     en="On resuming, the step {step} reused its recorded result although its request had changed. "
@@ -16,6 +21,26 @@ BUDGET_REACHED = reservation(
     "budget_reached",
     en="The spending limit set for this run was reached, so no further call was made.",
     fr="Le plafond de dépense fixé pour cette exécution est atteint : aucun autre appel n’a été lancé.",
+)
+DAILY_LIMIT_REACHED = reservation(
+    "daily_limit_reached",
+    en="This account has spent its {limit} USD for the day (UTC). An administrator can raise that budget.",
+    fr="Ce compte a dépensé ses {limit} USD du jour (UTC). Un administrateur peut relever ce budget.",
+)
+MONTHLY_LIMIT_REACHED = reservation(
+    "monthly_limit_reached",
+    en="This account has spent its {limit} USD for the month. An administrator can raise that budget.",
+    fr="Ce compte a dépensé ses {limit} USD du mois. Un administrateur peut relever ce budget.",
+)
+INSTANCE_DAILY_LIMIT_REACHED = reservation(
+    "instance_daily_limit_reached",
+    en="The instance has spent its budget for the day (UTC). An administrator can raise it.",
+    fr="L’instance a dépensé son budget du jour (UTC). Un administrateur peut le relever.",
+)
+INSTANCE_MONTHLY_LIMIT_REACHED = reservation(
+    "instance_monthly_limit_reached",
+    en="The instance has spent its budget for the month. An administrator can raise it.",
+    fr="L’instance a dépensé son budget du mois. Un administrateur peut le relever.",
 )
 NO_WORKER = reservation(
     "no_worker",

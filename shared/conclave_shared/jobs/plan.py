@@ -22,5 +22,8 @@ class Plan(Protocol):
     ) -> tuple[NextStage, ...] | None:
         """The stages to open, none while a stage beside this one goes on, or None when the job is over."""
 
+    def stages_after(self, stage: StageName) -> Collection[StageName]:
+        """All those that may rest on this stage's result."""
+
     def survives_failure(self, stage: StageName) -> bool:
         """Whether the job goes on when this stage fails."""

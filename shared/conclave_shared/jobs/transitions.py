@@ -7,7 +7,7 @@ sweeper sends again any that no worker has acknowledged.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from decimal import Decimal
@@ -18,6 +18,7 @@ from pydantic import BaseModel
 from conclave_shared.bus.events import EventType, StageEvent
 from conclave_shared.bus.interface import BusError
 from conclave_shared.bus.topics import StageName
+from conclave_shared.jobs.completion import end_completion, wind_back
 from conclave_shared.jobs.engine import Engine
 from conclave_shared.jobs.model import Claim, Lane, Status, StepFailed
 from conclave_shared.jobs.plan import NextStage, Plan
@@ -48,7 +49,7 @@ _LOCK = "SELECT status FROM jobs WHERE id = %(job)s FOR NO KEY UPDATE"
 _CLOSE_STAGE = """
 WITH closed AS (
     UPDATE stages SET state = %(state)s, output = %(output)s, diagnostics = %(diagnostics)s,
-                      holder = NULL, lease_until = NULL
+                      missing = %(missing)s, holder = NULL, lease_until = NULL
     WHERE job_id = %(job)s AND name = %(stage)s AND token = %(token)s AND state = 'running'
     RETURNING name
 ), abandoned AS (
@@ -57,9 +58,10 @@ WITH closed AS (
 )
 SELECT s.name, s.state, s.diagnostics FROM stages s, closed WHERE s.job_id = %(job)s
 """
+# Completing a job opens its later stages anew, and their tokens must still only grow.
 _OPEN_STAGE = f"""
-INSERT INTO stages (job_id, name, account_id, lane, event, state)
-SELECT j.id, %(stage)s, j.account_id, previous.lane, %(event)s,
+INSERT INTO stages (job_id, name, account_id, lane, event, token, state)
+SELECT j.id, %(stage)s, j.account_id, previous.lane, %(event)s, j.endings::bigint << 32,
        CASE WHEN {AWAITS_A_JOB} AND %(waits)s THEN 'waiting' ELSE 'pending' END
 FROM jobs j JOIN stages previous ON previous.job_id = j.id AND previous.name = %(previous)s
 WHERE j.id = %(job)s
@@ -73,10 +75,12 @@ WITH halted AS (
 )
 UPDATE jobs SET status = %(status)s, failure = %(failure)s, finished_at = clock_timestamp(),
                 endings = endings + 1,
-                duration_ms = duration_ms + extract(epoch FROM clock_timestamp() - started_at) * 1000
+                duration_ms = duration_ms
+                    + greatest(0, extract(epoch FROM clock_timestamp() - started_at) * 1000)
 WHERE id = %(job)s
 RETURNING ARRAY(SELECT job_id FROM job_waits WHERE awaited_id = %(job)s ORDER BY job_id) AS waiters,
-          ARRAY(SELECT e.id FROM jobs e WHERE e.parent_id = %(job)s ORDER BY e.id) AS errands
+          ARRAY(SELECT e.id FROM jobs e WHERE e.parent_id = %(job)s ORDER BY e.id) AS errands,
+          earlier IS NOT NULL AS completing
 """
 _RELEASE_WAITING = f"""
 UPDATE stages s SET {REQUEUED} FROM jobs j
@@ -115,7 +119,7 @@ WITH reopened AS (
     WHERE job_id = %(job)s AND state = 'halted'
 )
 UPDATE jobs SET status = 'running', failure = NULL, finished_at = NULL, started_at = clock_timestamp(),
-                models_revision = CASE WHEN status = 'failed' THEN %(revision)s ELSE models_revision END
+                models_revision = CASE status WHEN 'interrupted' THEN models_revision ELSE %(revision)s END
 WHERE id = %(job)s
 """
 
@@ -158,9 +162,15 @@ class Transition:
         row = await self.transaction.first(_LOCK, {"job": job_id})
         return row["status"] if row else None
 
-    async def finish(self, claim: Claim, output: BaseModel | None, notes: Sequence[Diagnostic]) -> bool:
-        """False, with nothing changed, if the claim is no longer current."""
-        stages = await self._close(claim, "done", output, notes)
+    async def finish(
+        self,
+        claim: Claim,
+        output: BaseModel | None,
+        notes: Sequence[Diagnostic],
+        missing: Collection[str] = (),
+    ) -> bool:
+        """False, with nothing changed, if the claim is no longer current. `missing` steps failed."""
+        stages = await self._close(claim, "done", output, notes, missing)
         if not stages:
             return False
         others = [stage for stage in stages if stage["name"] != claim.stage]
@@ -175,10 +185,14 @@ class Transition:
             await self._open(claim, stage)
         return True
 
-    async def fail(self, claim: Claim, failure: StepFailed, notes: Sequence[Diagnostic]) -> bool:
+    async def fail(
+        self, claim: Claim, failure: StepFailed, notes: Sequence[Diagnostic], missing: Collection[str] = ()
+    ) -> bool:
         if (plan := self._plans.get(claim.kind)) and plan.survives_failure(claim.stage):
-            return await self.finish(claim, None, [*notes, failure.cause])
-        if not await self._close(claim, "halted", failure.kept, notes):
+            return await self.finish(claim, None, [*notes, failure.cause], {*missing, *failure.steps})
+        if not await self._close(
+            claim, "halted", failure.kept, notes, set(missing).difference(failure.steps)
+        ):
             return False
         await self.forget_steps(claim.job_id, claim.stage, failure.steps)
         await self.end(claim.job_id, "failed", failure.cause)
@@ -211,11 +225,23 @@ class Transition:
         await self.release_waiting(job_id)
         return True
 
+    async def complete(self, job_id: UUID, current_revision: int) -> bool:
+        """Reopens a partial or failed job from its first stages that lack steps. False if none does."""
+        if await self.lock(job_id) not in ("partial", "failed"):
+            return False
+        if not await wind_back(self.transaction, self._plans, job_id):
+            return False
+        await self.transaction.execute(_REOPEN, {"job": job_id, "revision": current_revision})
+        await self.release_waiting(job_id)
+        return True
+
     async def end(self, job_id: UUID, status: Status, failure: Diagnostic | None = None) -> None:
         """The job must be locked and running."""
         params = {"job": job_id, "status": status, "failure": jsonb(failure) if failure else None}
         ended = await self.transaction.one(_END, params)
         self.changed[job_id] = True
+        if ended["completing"]:
+            await end_completion(self.transaction, job_id, finished=status in ("completed", "partial"))
         for errand in ended["errands"]:
             await self.stop(errand)
         for waiter in ended["waiters"]:
@@ -227,12 +253,20 @@ class Transition:
         self.events.extend(map(StageEvent.model_validate, rows))
 
     async def _close(
-        self, claim: Claim, state: str, output: BaseModel | None, notes: Sequence[Diagnostic]
+        self,
+        claim: Claim,
+        state: str,
+        output: BaseModel | None,
+        notes: Sequence[Diagnostic],
+        missing: Collection[str],
     ) -> list[Row]:
+        """A failed step that left no reservation is not missed."""
+        lacks = missing and any(note.kind == "reservation" for note in notes)
         await self.lock(claim.job_id)
         params = {"job": claim.job_id, "stage": claim.stage, "token": claim.token, "state": state}
+        result = {"output": jsonb(output), "diagnostics": jsonb(notes)}
         return await self.transaction.rows(
-            _CLOSE_STAGE, params | {"output": jsonb(output), "diagnostics": jsonb(notes)}
+            _CLOSE_STAGE, params | result | {"missing": sorted(missing) if lacks else None}
         )
 
     async def _open(self, claim: Claim, following: NextStage) -> None:

@@ -34,7 +34,7 @@ _IGNORED_EVENTS = "SELECT FROM stages WHERE state = 'pending' AND name = %(stage
 
 
 Execute = Callable[[Claim, asyncio.Event], Coroutine[None, None, None]]
-"""Works on a claim to its end. The event is set once the process drains."""
+"""Works on a claim to its end. The event is set once the process drains, or the claim is seen stale."""
 
 
 class Worker:
@@ -44,6 +44,7 @@ class Worker:
         self._stage = stage
         self._slots = slots
         self._held: dict[Lane, dict[asyncio.Task[None], Claim]] = {lane: {} for lane in self._slots}
+        self._leaving: dict[asyncio.Task[None], asyncio.Event] = {}
         self._wake = {lane: asyncio.Event() for lane in self._slots}
         self._draining = asyncio.Event()
         self._last_record = time.monotonic()
@@ -64,8 +65,8 @@ class Worker:
 
     def stop_starting(self) -> None:
         self._draining.set()
-        for wake in self._wake.values():
-            wake.set()
+        for event in (*self._wake.values(), *self._leaving.values()):
+            event.set()
 
     async def receive(self, records: Sequence[Record]) -> None:
         self._last_record = time.monotonic()
@@ -105,8 +106,9 @@ class Worker:
         lease_seconds = self._engine.settings.lease_seconds
         claims = await leases.claim(self._engine.database, self._stage, lane, wanted, lease_seconds)
         for claim in claims:
-            task = asyncio.create_task(self._execute(claim, self._draining))
-            self._held[lane][task] = claim
+            leaving = self._draining if self._draining.is_set() else asyncio.Event()
+            task = asyncio.create_task(self._execute(claim, leaving))
+            self._held[lane][task], self._leaving[task] = claim, leaving
             task.add_done_callback(lambda done: self._free(lane, done))
             self._engine.feed.changed(claim.job_id)
         if len(claims) == wanted:
@@ -115,11 +117,15 @@ class Worker:
     def _free(self, lane: Lane, task: asyncio.Task[None]) -> None:
         if len(self._held[lane]) == self._slots[lane]:
             self._wake[lane].set()
-        del self._held[lane][task]
+        del self._held[lane][task], self._leaving[task]
 
     async def _renew(self) -> None:
-        claims = [claim for held in self._held.values() for claim in held.values()]
-        await leases.renew(self._engine.database, self._stage, claims, self._engine.settings.lease_seconds)
+        claims = {task: claim for held in self._held.values() for task, claim in held.items()}
+        lease_seconds = self._engine.settings.lease_seconds
+        stale = await leases.renew(self._engine.database, self._stage, claims.values(), lease_seconds)
+        for task, claim in claims.items():
+            if (claim.job_id, claim.token) in stale and task in self._leaving:
+                self._leaving[task].set()
 
     async def _keep_renewing(self) -> None:
         while True:

@@ -33,6 +33,8 @@ async def send_errand(
         await work.errands.settle(key)
     for note in returned.notes:
         work.note(note)
+    if returned.failure or returned.incomplete:
+        work.journal.missing.add(key.partition("#")[0])
     if returned.failure:
         raise StepFailed(returned.failure, [key.partition("#")[0]])
     return shape.model_validate(returned.output)

@@ -63,8 +63,8 @@ async def _conclude(runtime: Runtime, service: Service, claim: Claim, draining: 
     async def store() -> bool:
         async with transition(runtime) as change:
             if isinstance(result, StepFailed):
-                return await change.fail(claim, result, work.notes)
-            finished = await change.finish(claim, result, work.notes)
+                return await change.fail(claim, result, work.notes, work.journal.missing)
+            finished = await change.finish(claim, result, work.notes, work.journal.missing)
             for sql, params in work.final_statements if finished else ():
                 await change.transaction.execute(sql, params)
             for job_id in work.adopted_jobs if finished else ():

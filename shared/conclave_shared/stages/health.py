@@ -12,6 +12,8 @@ from starlette.routing import Route
 from conclave_shared.jobs.leases import live_stages
 from conclave_shared.jobs.worker import Worker
 from conclave_shared.stages.runtime import Runtime
+from conclave_shared.store.database import HURRIED
+from conclave_shared.store.disk import disk_is_full
 
 PROBE_SECONDS = 3
 
@@ -36,13 +38,14 @@ class Health:
         return _verdict("events are sent, but none arrives" if stalled else None)
 
     async def _ready(self, _: Request) -> Response:
+        HURRIED.set(True)
         try:
             async with asyncio.timeout(PROBE_SECONDS):
                 self._awaited -= await live_stages(
                     self._runtime.database, self._runtime.settings.lease_seconds
                 )
-        except (OperationalError, TimeoutError):
-            return _verdict("the database cannot be reached")
+        except (OperationalError, TimeoutError) as error:
+            return _verdict("the disk is full" if disk_is_full(error) else "the database cannot be reached")
         return _verdict(f"waiting for {', '.join(sorted(self._awaited))}" if self._awaited else None)
 
 

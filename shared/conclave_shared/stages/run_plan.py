@@ -15,6 +15,7 @@ _EVENT_AFTER: dict[StageName, EventType] = {
     "analyst": "run.analysed",
     "roles": "run.deliberated",
 }
+_RANKS: dict[StageName, int] = {"router": 0, "scout": 1, "analyst": 1, "roles": 2, "consolidator": 3}
 _NEED_DOCUMENTS: tuple[StageName, ...] = ("analyst", "roles")
 
 
@@ -26,6 +27,9 @@ class RunPlan:
             return None
         names = _following(finished, output, unfinished)
         return tuple(NextStage(name, _EVENT_AFTER[finished], name in _NEED_DOCUMENTS) for name in names)
+
+    def stages_after(self, stage: StageName) -> Collection[StageName]:
+        return [name for name, rank in _RANKS.items() if rank > _RANKS[stage]]
 
     def survives_failure(self, stage: StageName) -> bool:
         """Grounding never blocks a run."""

@@ -1,6 +1,6 @@
 """The connections that one process shares between the services it hosts."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
@@ -15,6 +15,7 @@ from conclave_shared.environment.settings import Settings
 from conclave_shared.jobs.background import in_background
 from conclave_shared.jobs.engine import Engine
 from conclave_shared.jobs.live import Feed
+from conclave_shared.jobs.throttle import Throttle
 from conclave_shared.jobs.watching import Watchers
 from conclave_shared.llm.client import ModelClient
 from conclave_shared.network.http import create_http_client
@@ -29,6 +30,8 @@ class Runtime(Engine):
     http: httpx.AsyncClient
     models: ModelClient
     setups: Setups
+    throttles: Mapping[str, Throttle]
+    """By kind of model server."""
 
 
 @asynccontextmanager
@@ -43,6 +46,11 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         stack.push_async_callback(feed.flush)
         watchers = Watchers(database, redis, settings.topic_prefix)
         await stack.enter_async_context(in_background(feed.run(), watchers.listen(), watchers.poll_endings()))
+        throttles = {
+            str(server.kind): Throttle(redis, f"{settings.topic_prefix}:throttle:{server.kind}")
+            for server in settings.servers
+        }
+        await stack.enter_async_context(in_background(*(each.run() for each in throttles.values())))
         bus = await _connect_bus(settings)
         stack.push_async_callback(bus.close)
         http = await stack.enter_async_context(create_http_client())
@@ -58,6 +66,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
             http=http,
             models=ModelClient(http, settings.servers),
             setups=Setups(database),
+            throttles=throttles,
         )
 
 

@@ -5,13 +5,15 @@ import json
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from psycopg import AsyncConnection, OperationalError
+from psycopg.errors import DiskFull
 from psycopg.rows import DictRow, dict_row
 from psycopg.types.json import Jsonb, set_json_loads
 from psycopg.types.string import StrDumperUnknown
-from psycopg_pool import AsyncConnectionPool
+from psycopg_pool import AsyncConnectionPool, PoolTimeout
 from pydantic_core import from_json, to_json, to_jsonable_python
 
 from conclave_shared.values import storable
@@ -22,6 +24,9 @@ Connection = AsyncConnection[DictRow]
 T = TypeVar("T")
 
 OUTAGE_PATIENCE_SECONDS = 300
+HURRIED_SECONDS = 2
+HURRIED = ContextVar("hurried", default=False)
+"""Set where a person waits: while the server is known to be away, a statement then fails quickly."""
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +66,8 @@ class Database(Session):
     def __init__(self, pool: AsyncConnectionPool[Connection]) -> None:
         super().__init__(self._borrow)
         self._pool = pool
+        self._outage: OperationalError | None = None
+        """Why a connection last broke, until a statement succeeds."""
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Session]:
@@ -69,15 +76,29 @@ class Database(Session):
 
     @asynccontextmanager
     async def _borrow(self) -> AsyncIterator[Connection]:
-        connection = await self._pool.getconn()
+        connection = await self._connection()
         try:
             yield connection
+        except OperationalError as error:
+            if connection.broken and not isinstance(self._outage, DiskFull):
+                self._outage = error
+            raise
+        else:
+            self._outage = None
         finally:
             broken = connection.broken
             await self._pool.putconn(connection)
             if broken:
                 # After a restart all are dead: replace them now rather than fail one request each.
                 await self._pool.check()
+
+    async def _connection(self) -> Connection:
+        try:
+            return await self._pool.getconn(HURRIED_SECONDS if self._outage and HURRIED.get() else None)
+        except PoolTimeout:
+            if isinstance(self._outage, DiskFull):  # The server stops when it cannot write its log.
+                raise DiskFull(str(self._outage)) from None
+            raise
 
 
 @asynccontextmanager

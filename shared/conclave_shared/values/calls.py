@@ -2,12 +2,17 @@
 
 import random
 from decimal import Decimal
+from typing import Literal
 
 from conclave_shared.values import Frozen, Money
 from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_ATTEMPTS = 3
 MAX_RETRY_AFTER_SECONDS = 60.0
+MAX_BACKOFF_SECONDS = 5.0
+
+Outage = Literal["busy", "down"]
+"""A fault of the provider that time alone mends. `busy` is a refusal to take more calls."""
 
 
 class Usage(Frozen):
@@ -43,6 +48,7 @@ class CallError(Exception):
         retryable: bool = False,
         retry_after_seconds: float | None = None,
         partial_reply: str = "",
+        outage: Outage | None = None,
     ) -> None:
         super().__init__(cause.message)
         self.cause = cause
@@ -50,6 +56,7 @@ class CallError(Exception):
         self.retryable = retryable
         self.retry_after_seconds = retry_after_seconds
         self.partial_reply = partial_reply
+        self.outage = outage if retryable else None
 
 
 def retry_delay_seconds(error: CallError, attempt: int) -> float | None:
@@ -59,3 +66,11 @@ def retry_delay_seconds(error: CallError, attempt: int) -> float | None:
     if error.retry_after_seconds is None:
         return 0.5 * 2.0 ** (attempt - 1) * random.uniform(1, 1.5)
     return error.retry_after_seconds if error.retry_after_seconds <= MAX_RETRY_AFTER_SECONDS else None
+
+
+def patient_delay_seconds(error: CallError, attempt: int, left_seconds: float) -> float | None:
+    """The same for a call that may wait `left_seconds` more for an outage to end."""
+    if left_seconds <= 0 or (error.retry_after_seconds or 0) > left_seconds:
+        return None
+    backoff = min(0.5 * 2.0 ** min(attempt - 1, 8), MAX_BACKOFF_SECONDS)
+    return min(max(error.retry_after_seconds or 0, backoff) + backoff * random.uniform(0, 0.5), left_seconds)

@@ -1,13 +1,11 @@
 """Deletes what an account has stored. Its rows hang on it or on its jobs, and go with them."""
 
-from contextlib import suppress
 from uuid import UUID
 
-from redis.exceptions import RedisError
-
+from conclave_gateway.history.deletion import forget_drafts
 from conclave_gateway.spend.ledger import forget_spender
 from conclave_shared.calibration.trials import CAMPAIGN
-from conclave_shared.jobs.live import DRAFT_TTL_SECONDS, draft_key
+from conclave_shared.jobs.live import DRAFT_TTL_SECONDS
 from conclave_shared.jobs.transitions import Transition
 from conclave_shared.stages.runtime import Runtime
 
@@ -40,9 +38,8 @@ async def erase_history(runtime: Runtime, change: Transition, account_id: UUID) 
     transaction, params = change.transaction, {"id": account_id}
     await transaction.execute(_LOCK_CONVERSATIONS, params)
     change.changed |= {row["id"]: True for row in await transaction.rows(_RUNNING, params)}
-    if drafts := await transaction.rows(_RECENT_DRAFTS, params | {"seconds": DRAFT_TTL_SECONDS}):
-        with suppress(RedisError, OSError):  # They expire by themselves.
-            await runtime.redis.delete(*(draft_key(draft["id"]) for draft in drafts))
+    drafts = await transaction.rows(_RECENT_DRAFTS, params | {"seconds": DRAFT_TTL_SECONDS})
+    await forget_drafts(runtime, drafts)
     await transaction.execute(_DELETE_JOBS, params | {"campaign": CAMPAIGN})
     await transaction.execute(_DELETE_CONVERSATIONS, params)
 

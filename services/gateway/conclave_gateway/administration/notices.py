@@ -10,3 +10,8 @@ TOO_MANY_TESTS = reservation(
     fr="Ces tests sont facturés : l’instance en permet {per_minute} par minute et {per_hour} par heure. "
     "Réessayez dans {seconds} s.",
 )
+ALREADY_DECIDED = reservation(
+    "already_decided",
+    en="Another administrator has changed this account since the list was read. Nothing was deleted.",
+    fr="Un autre administrateur a modifié ce compte depuis la lecture de la liste. Rien n’a été supprimé.",
+)

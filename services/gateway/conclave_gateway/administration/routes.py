@@ -7,7 +7,7 @@ from conclave_gateway.accounts.access import Admin
 from conclave_gateway.accounts.erasure import erase_account
 from conclave_gateway.accounts.links import IssuedLink, issue_link
 from conclave_gateway.accounts.sign_ins import public_url
-from conclave_gateway.accounts.store import create_account
+from conclave_gateway.accounts.store import AccountStatus, create_account
 from conclave_gateway.administration import notices
 from conclave_gateway.administration.rights import change_rights, lock_other_account
 from conclave_gateway.administration.schemas import (
@@ -70,9 +70,13 @@ async def issue_reset_link(gateway: Context, request: Request, admin: Admin, acc
 
 
 @router.delete("/{account_id}", status_code=204)
-async def delete_account(gateway: Context, admin: Admin, account_id: UUID) -> None:
-    """Deletes the account and everything that it has stored."""
+async def delete_account(
+    gateway: Context, admin: Admin, account_id: UUID, status: AccountStatus | None = None
+) -> None:
+    """Deletes the account and everything that it has stored. With `status`, only if it still has that one."""
     async with transition(gateway.runtime) as change:
-        await lock_other_account(change.transaction, admin.id, account_id)
+        rights = await lock_other_account(change.transaction, admin.id, account_id)
+        if status not in (None, rights.status):
+            raise Refusal(409, notices.ALREADY_DECIDED())
         await record(change.transaction, admin.id, "account.deleted", account_id)
         await erase_account(gateway.runtime, change, account_id)

@@ -9,6 +9,7 @@ from conclave_gateway.annotations.exports import attachment
 from conclave_gateway.annotations.schemas import AgentPrecision, SavedPipeline
 from conclave_gateway.context import Context, PreferredLanguage
 from conclave_gateway.json_files import read_upload
+from conclave_gateway.versions import ReadVersion, SavedVersion
 from conclave_shared.runs.annotations import MAX_NAME_CHARACTERS, Pipeline
 from conclave_shared.values import shorten
 
@@ -46,16 +47,21 @@ async def import_pipeline(gateway: Context, account: Member, file: UploadFile) -
 
 
 @router.get("/{pipeline_id}")
-async def read_pipeline(gateway: Context, account: Member, pipeline_id: str) -> SavedPipeline:
-    return await pipelines.find(gateway.database, account.id, pipeline_id)
+async def read_pipeline(
+    gateway: Context, account: Member, pipeline_id: str, version: ReadVersion
+) -> SavedPipeline:
+    return version.shown(await pipelines.find(gateway.database, account.id, pipeline_id))
 
 
 @router.put("/{pipeline_id}")
 async def replace_pipeline(
-    gateway: Context, account: Member, pipeline_id: str, pipeline: Pipeline
+    gateway: Context, account: Member, pipeline_id: str, pipeline: Pipeline, version: SavedVersion
 ) -> SavedPipeline:
     """Runs already started keep the pipeline that they started with."""
-    return await pipelines.replace(gateway.database, account.id, pipeline_id, pipeline)
+    async with gateway.database.transaction() as transaction:
+        await pipelines.lock(transaction, account.id, pipeline_id)
+        version.check(await pipelines.find(transaction, account.id, pipeline_id))
+        return version.shown(await pipelines.replace(transaction, account.id, pipeline_id, pipeline))
 
 
 @router.delete("/{pipeline_id}", status_code=204)

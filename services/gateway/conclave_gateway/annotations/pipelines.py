@@ -58,6 +58,10 @@ async def create(session: Session, account_id: UUID, pipeline: Pipeline) -> Save
     raise Refusal(409, notices.TOO_MANY_PIPELINES(limit=MAX_PIPELINES))
 
 
+async def lock(transaction: Session, account_id: UUID, pipeline_id: str) -> None:
+    await transaction.execute(f"{_FIND} FOR UPDATE", {"account": account_id, "id": pipeline_id})
+
+
 async def replace(session: Session, account_id: UUID, pipeline_id: str, pipeline: Pipeline) -> SavedPipeline:
     _check_changeable(pipeline_id)
     _check_named(pipeline)

@@ -20,3 +20,8 @@ NO_SUCH_PAGE = reservation(
     en="There is no such page: this document's pages go from 1 to {count}.",
     fr="Cette page n'existe pas : les pages de ce document vont de 1 à {count}.",
 )
+FILE_NOT_KEPT = reservation(
+    "document_file_not_kept",
+    en="This document was refused, so its file was not kept.",
+    fr="Ce document a été refusé : son fichier n'a pas été conservé.",
+)

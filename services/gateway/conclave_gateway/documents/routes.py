@@ -7,6 +7,7 @@ from fastapi.responses import StreamingResponse
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context, PreferredLanguage, Wait
 from conclave_gateway.documents import store
+from conclave_gateway.documents.notices import FILE_NOT_KEPT
 from conclave_gateway.documents.schemas import (
     Document,
     DocumentLimits,
@@ -14,8 +15,9 @@ from conclave_gateway.documents.schemas import (
     DocumentPage,
     DocumentSearch,
 )
-from conclave_gateway.documents.upload import BODY_SCHEMA, received_file, tidy_name
+from conclave_gateway.documents.upload import BODY_SCHEMA, RECEIVING, received_file, tidy_name
 from conclave_gateway.downloads import disposition
+from conclave_gateway.problems import Refusal
 from conclave_gateway.short_requests import ask_service
 from conclave_shared.documents.files import (
     EXTENSIONS,
@@ -35,7 +37,7 @@ async def upload_document(
     gateway: Context, account: Member, language: PreferredLanguage, request: Request
 ) -> Document:
     """A run may name the document at once: it waits until the document is ready."""
-    async with received_file(request) as file:
+    async with RECEIVING.taken(account.id), received_file(request) as file:
         document_id = await store.create(gateway.runtime, account.id, tidy_name(file.filename), file)
     return await store.find(gateway.database, account.id, document_id, language)
 
@@ -89,6 +91,8 @@ async def search_document(
 async def download_document(gateway: Context, account: Member, document_id: UUID) -> StreamingResponse:
     """The file as it was uploaded. A PDF opens in the browser, at `#page=N`; anything else is only saved."""
     document = await store.find(gateway.database, account.id, document_id, "en")
+    if document.status == "refused":
+        raise Refusal(410, FILE_NOT_KEPT())
     is_pdf = document.status == "ready" and extension_of(document.name) == ".pdf"
     return StreamingResponse(
         store.file_parts(gateway.database, document_id),

@@ -7,7 +7,9 @@ from starlette.datastructures import UploadFile
 from conclave_gateway.costs import known_cost
 from conclave_gateway.documents import notices
 from conclave_gateway.documents.schemas import Document, DocumentListing, DocumentPage
+from conclave_gateway.limits.quota import check_quota
 from conclave_gateway.problems import Refusal, not_found
+from conclave_shared.compute.turns import Turns
 from conclave_shared.documents.files import DOCUMENT_JOB, Upload
 from conclave_shared.jobs.transitions import NewJob, transition
 from conclave_shared.stages.runtime import Runtime
@@ -16,6 +18,8 @@ from conclave_shared.values import Language
 from conclave_shared.values.diagnostics import Diagnostic
 
 PART_BYTES = 2**20
+STORING = Turns(3, per_account=1)
+"""Storing a file holds a connection throughout, and the pool has only a few."""
 
 _MINE = "d.id = %(id)s AND d.account_id = %(account)s"
 _INSERT = """
@@ -45,6 +49,12 @@ WHERE d.account_id = %(account)s AND d.created_at < coalesce(%(before)s, 'infini
 ORDER BY d.created_at DESC LIMIT %(limit)s
 """
 _EMBEDDING_JOBS = "SELECT job_id FROM document_embeddings WHERE document_id = %(id)s ORDER BY job_id"
+# Searches, framings and annotated copies name the document, and hold some of its text.
+_DELETE_REQUESTS = """
+DELETE FROM jobs j USING stages s
+WHERE j.account_id = %(account)s AND s.job_id = j.id AND s.lane = 'requests'
+  AND strpos(j.input::text, %(id)s::text) > 0
+"""
 _EMBEDDING = {None: "none", "running": "running", "completed": "ready", "partial": "ready"}
 
 
@@ -61,7 +71,8 @@ async def create(runtime: Runtime, account_id: UUID, name: str, file: UploadFile
         "background",
         "document.uploaded",
     )
-    async with transition(runtime) as change:
+    async with STORING.taken(account_id), transition(runtime) as change:
+        await check_quota(change.transaction, account_id, file.size or 0)
         await change.submit(job)
         await change.transaction.execute(
             _INSERT, {"id": job.id, "account": account_id, "name": name, "size": file.size}
@@ -122,6 +133,7 @@ async def delete(runtime: Runtime, account_id: UUID, document_id: UUID) -> None:
         await change.stop(document_id)
         for row in await change.transaction.rows(_EMBEDDING_JOBS, params):
             await change.stop(row["job_id"])
+        await change.transaction.execute(_DELETE_REQUESTS, params)
         await change.transaction.execute("DELETE FROM jobs WHERE id = %(id)s", params)
 
 

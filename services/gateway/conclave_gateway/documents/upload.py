@@ -1,5 +1,6 @@
 """Receives a file without ever holding it in memory, and refuses it as soon as it is too large."""
 
+import math
 import re
 import unicodedata
 from collections.abc import AsyncIterator
@@ -14,11 +15,15 @@ from starlette.types import Message
 
 from conclave_gateway.documents import notices
 from conclave_gateway.problems import Refusal
+from conclave_shared.compute.turns import Turns
 from conclave_shared.documents.files import MAX_FILE_BYTES, MAX_FILE_MEGABYTES, extension_of
 
 MAX_NAME_CHARACTERS = 200
 ENVELOPE_BYTES = 64 * 1024
 """Allowed for the multipart headers around the file."""
+
+RECEIVING = Turns(math.inf, per_account=4)
+"""An account's other uploads wait unread, so they take neither processor time nor temporary disk."""
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 

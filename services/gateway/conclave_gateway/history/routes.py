@@ -5,13 +5,14 @@ from fastapi import APIRouter, Query
 
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context
-from conclave_gateway.history import store
+from conclave_gateway.history import deletion, store
 from conclave_gateway.history.schemas import (
     Conversation,
     ConversationSummary,
     Renaming,
     RunListing,
     RunSummary,
+    RunsWanted,
 )
 from conclave_gateway.paging import Listing, Page
 from conclave_gateway.runs.store import load_conversation_runs
@@ -28,8 +29,7 @@ async def list_runs(
 
 @router.delete("/runs/{run_id}", status_code=204)
 async def delete_run(gateway: Context, account: Member, run_id: UUID) -> None:
-    await store.delete_run(gateway.database, account.id, run_id)
-    gateway.runtime.feed.changed(run_id, ended=True)
+    await deletion.delete_run(gateway.runtime, account.id, run_id)
 
 
 @router.get("/conversations")
@@ -40,10 +40,15 @@ async def list_conversations(
 
 
 @router.get("/conversations/{conversation_id}")
-async def read_conversation(gateway: Context, account: Member, conversation_id: UUID) -> Conversation:
+async def read_conversation(
+    gateway: Context, account: Member, conversation_id: UUID, wanted: Annotated[RunsWanted, Query()]
+) -> Conversation:
+    """Its runs, oldest first: all of them, or with `limit` the latest."""
     summary = await store.find_conversation(gateway.database, account.id, conversation_id)
-    runs = await load_conversation_runs(gateway.database, account.id, conversation_id)
-    return Conversation(**vars(summary), runs=tuple(runs))
+    runs, more = await load_conversation_runs(
+        gateway.database, account.id, conversation_id, wanted.limit, wanted.before
+    )
+    return Conversation(**vars(summary), runs=tuple(runs), earlier=runs[0].created_at if more else None)
 
 
 @router.patch("/conversations/{conversation_id}")
@@ -55,4 +60,4 @@ async def rename_conversation(
 
 @router.delete("/conversations/{conversation_id}", status_code=204)
 async def delete_conversation(gateway: Context, account: Member, conversation_id: UUID) -> None:
-    await store.delete_conversation(gateway.database, account.id, conversation_id)
+    await deletion.delete_conversation(gateway.runtime, account.id, conversation_id)

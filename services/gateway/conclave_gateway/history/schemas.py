@@ -4,7 +4,7 @@ from uuid import UUID
 
 from pydantic import AwareDatetime, Field
 
-from conclave_gateway.paging import Listing
+from conclave_gateway.paging import MAX_PAGE_SIZE, Listing
 from conclave_gateway.runs.schemas import Run
 from conclave_shared.jobs.model import Status
 from conclave_shared.runs.modes import Mode
@@ -39,8 +39,16 @@ class ConversationSummary(Frozen):
     updated_at: datetime
 
 
+class RunsWanted(Frozen):
+    limit: Annotated[int, Field(ge=1, le=MAX_PAGE_SIZE)] | None = None
+    before: AwareDatetime | None = None
+    """The previous page's `earlier`."""
+
+
 class Conversation(ConversationSummary):
     runs: tuple[Run, ...]
+    earlier: datetime | None
+    """Null when no run comes before these."""
 
 
 class Renaming(Submitted):

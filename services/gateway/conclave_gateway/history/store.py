@@ -6,7 +6,7 @@ from conclave_gateway.costs import priced
 from conclave_gateway.history.schemas import ConversationSummary, RunListing, RunSummary
 from conclave_gateway.paging import Listing, Page, page_of
 from conclave_gateway.problems import not_found
-from conclave_shared.store.database import Database, Row, Session
+from conclave_shared.store.database import Row, Session
 
 _RUNS = """
 SELECT r.id, r.conversation_id, left(r.question, 300) AS question, r.mode, r.score, r.created_at, j.status,
@@ -29,14 +29,7 @@ WHERE account_id = %(account)s AND updated_at < coalesce(%(before)s::timestamptz
   AND strpos(search_text, (SELECT searchable(%(q)s))) > 0
 ORDER BY updated_at DESC LIMIT %(limit)s + 1
 """
-_MINE = "id = %(id)s AND account_id = %(account)s"
-_LOCK_CONVERSATION_OF = f"""
-SELECT id FROM conversations WHERE id = (SELECT conversation_id FROM runs WHERE {_MINE}) FOR UPDATE
-"""
-_DELETE_IF_EMPTY = """
-DELETE FROM conversations WHERE id = %(id)s AND NOT EXISTS (SELECT FROM runs WHERE conversation_id = %(id)s)
-"""
-_DELETE_RUNS_OF = "DELETE FROM jobs WHERE id IN (SELECT id FROM runs WHERE conversation_id = %(id)s)"
+MINE = "id = %(id)s AND account_id = %(account)s"
 
 
 async def list_runs(session: Session, account_id: UUID, listing: RunListing) -> Page[RunSummary]:
@@ -55,36 +48,20 @@ async def list_conversations(
 
 
 async def find_conversation(session: Session, account_id: UUID, conversation_id: UUID) -> ConversationSummary:
-    sql = f"SELECT * FROM conversations WHERE {_MINE}"
-    return ConversationSummary.model_validate(await _owned(session, sql, account_id, conversation_id))
+    sql = f"SELECT * FROM conversations WHERE {MINE}"
+    return ConversationSummary.model_validate(await owned(session, sql, account_id, conversation_id))
 
 
 async def rename(
     session: Session, account_id: UUID, conversation_id: UUID, title: str
 ) -> ConversationSummary:
-    sql = f"UPDATE conversations SET title = %(title)s WHERE {_MINE} RETURNING *"
+    sql = f"UPDATE conversations SET title = %(title)s WHERE {MINE} RETURNING *"
     return ConversationSummary.model_validate(
-        await _owned(session, sql, account_id, conversation_id, title=title)
+        await owned(session, sql, account_id, conversation_id, title=title)
     )
 
 
-async def delete_run(database: Database, account_id: UUID, run_id: UUID) -> None:
-    """Its calls go with it, and so does a conversation left empty. A worker that holds it loses its lease."""
-    async with database.transaction() as transaction:
-        conversation = await _owned(transaction, _LOCK_CONVERSATION_OF, account_id, run_id)
-        await transaction.execute("DELETE FROM jobs WHERE id = %(id)s", {"id": run_id})
-        await transaction.execute(_DELETE_IF_EMPTY, conversation)
-
-
-async def delete_conversation(database: Database, account_id: UUID, conversation_id: UUID) -> None:
-    async with database.transaction() as transaction:
-        sql = f"SELECT id FROM conversations WHERE {_MINE} FOR UPDATE"
-        conversation = await _owned(transaction, sql, account_id, conversation_id)
-        await transaction.execute(_DELETE_RUNS_OF, conversation)
-        await transaction.execute(_DELETE_IF_EMPTY, conversation)
-
-
-async def _owned(session: Session, sql: str, account_id: UUID, row_id: UUID, **more: object) -> Row:
+async def owned(session: Session, sql: str, account_id: UUID, row_id: UUID, **more: object) -> Row:
     if row := await session.first(sql, {"id": row_id, "account": account_id, **more}):
         return row
     raise not_found()

@@ -7,6 +7,7 @@ from conclave_gateway.downloads import disposition
 from conclave_gateway.packs import files, store
 from conclave_gateway.packs.notices import ID_IS_FIXED
 from conclave_gateway.problems import Refusal
+from conclave_gateway.versions import ReadVersion, SavedVersion
 from conclave_shared.runs.packs import Pack, PackId
 
 router = APIRouter(prefix="/api/v1", tags=["packs"])
@@ -19,8 +20,8 @@ async def list_packs(gateway: Context, _: Member) -> list[Pack]:
 
 
 @router.get("/packs/{pack_id}")
-async def read_pack(gateway: Context, _: Member, pack_id: PackId) -> Pack:
-    return await store.one_pack(gateway.database, pack_id)
+async def read_pack(gateway: Context, _: Member, pack_id: PackId, version: ReadVersion) -> Pack:
+    return version.shown(await store.one_pack(gateway.database, pack_id))
 
 
 @router.post("/admin/packs", status_code=201)
@@ -31,12 +32,15 @@ async def create_pack(gateway: Context, admin: Admin, pack: Pack) -> Pack:
 
 
 @router.put("/admin/packs/{pack_id}")
-async def update_pack(gateway: Context, admin: Admin, pack_id: PackId, pack: Pack) -> Pack:
+async def update_pack(
+    gateway: Context, admin: Admin, pack_id: PackId, pack: Pack, version: SavedVersion
+) -> Pack:
     if pack.id != pack_id:
         raise Refusal(422, ID_IS_FIXED(pack=pack_id), field="id")
     async with editing(gateway.database, admin.id) as edit:
-        await store.update(edit, pack)
-    return pack
+        version.check(await store.one_pack(edit.transaction, pack_id))
+        await store.add(edit, pack, replace=True)
+    return version.shown(pack)
 
 
 @router.delete("/admin/packs/{pack_id}", status_code=204)

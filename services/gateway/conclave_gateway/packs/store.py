@@ -36,11 +36,6 @@ async def add(edit: Edit, pack: Pack, *, replace: bool = False) -> None:
         await edit.log("pack.saved", pack.id, before, pack)
 
 
-async def update(edit: Edit, pack: Pack) -> None:
-    await one_pack(edit.transaction, pack.id)
-    await add(edit, pack, replace=True)
-
-
 async def remove(edit: Edit, pack_id: str) -> None:
     """The audit log keeps its content."""
     _spare_general(pack_id)

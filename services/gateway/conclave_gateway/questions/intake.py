@@ -4,8 +4,6 @@ import hashlib
 import logging
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from dataclasses import replace
-from decimal import Decimal
 from io import BytesIO
 from uuid import UUID
 
@@ -18,6 +16,7 @@ from starlette.datastructures import UploadFile
 from conclave_gateway.accounts.store import Account
 from conclave_gateway.documents import store as documents
 from conclave_gateway.documents.upload import tidy_name
+from conclave_gateway.limits.budgets import refuse_if_exhausted
 from conclave_gateway.notices import GATEWAY_ERROR
 from conclave_gateway.problems import Problem, Refusal, invalid
 from conclave_gateway.questions import notices
@@ -35,13 +34,9 @@ from conclave_shared.telemetry.tracing import current_traceparent, span
 log = logging.getLogger(__name__)
 
 _ASKER = """
-SELECT a.*, e.daily_limit_usd,
-    EXISTS (SELECT FROM questions WHERE account_id = a.id AND source = %(source)s AND id = %(id)s) AS asked,
-    CASE WHEN e.daily_limit_usd IS NOT NULL THEN (
-        SELECT coalesce(sum(cost_usd), 0) FROM jobs
-        WHERE account_id = a.id AND created_at >= date_trunc('day', now())
-    ) END AS spent_usd
-FROM accounts a LEFT JOIN event_settings e ON e.account_id = a.id
+SELECT a.*, exhausted_budget(a.id) AS exhausted,
+    EXISTS (SELECT FROM questions WHERE account_id = a.id AND source = %(source)s AND id = %(id)s) AS asked
+FROM accounts a
 WHERE a.email = lower(%(email)s) AND a.status = 'approved' AND a.events_enabled
 """
 _REMEMBER = "INSERT INTO questions VALUES (%(account)s, %(source)s, %(id)s, %(run)s)"
@@ -78,7 +73,8 @@ async def _try_to_admit(runtime: Runtime, envelope: Envelope, asker: Row | None)
         question = Question.model_validate(envelope.data)
         if asker is None:
             raise Refusal(403, notices.NOT_ENABLED(), field="account")
-        await _admit(runtime, envelope, question, Account.model_validate(asker), _allowance(asker))
+        refuse_if_exhausted(asker)
+        await _admit(runtime, envelope, question, Account.model_validate(asker))
     except UniqueViolation:
         return None  # Another replica took the same question.
     except ValidationError as error:
@@ -93,29 +89,15 @@ async def _try_to_admit(runtime: Runtime, envelope: Envelope, asker: Row | None)
     return None
 
 
-def _allowance(asker: Row) -> Decimal | None:
-    if asker["daily_limit_usd"] is None:
-        return None
-    left: Decimal = asker["daily_limit_usd"] - asker["spent_usd"]
-    if left <= 0:
-        raise Refusal(429, notices.DAILY_LIMIT_REACHED(limit=asker["daily_limit_usd"]))
-    return left
-
-
-async def _admit(
-    runtime: Runtime, envelope: Envelope, question: Question, account: Account, allowance: Decimal | None
-) -> None:
+async def _admit(runtime: Runtime, envelope: Envelope, question: Question, account: Account) -> None:
     async with AsyncExitStack() as undo:
         inline = [await _upload(runtime, account, document, undo) for document in question.documents]
         request = question.run_request(inline)
         job = await admission.prepare(runtime, account, request)
-        budgets = [budget for budget in (job.max_cost_usd, allowance) if budget is not None]
         asked = {"account": account.id, "source": envelope.source, "id": envelope.id, "run": job.id}
         async with transition(runtime) as change:
             await change.transaction.execute(_REMEMBER, asked)
-            await admission.store(
-                change, replace(job, max_cost_usd=min(budgets, default=None)), request, None
-            )
+            await admission.store(change, job, request, None)
         undo.pop_all()
 
 

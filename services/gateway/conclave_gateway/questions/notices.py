@@ -5,11 +5,6 @@ NOT_ENABLED = reservation(
     en="account: no approved account with this address may ask through events.",
     fr="account : aucun compte approuvé à cette adresse n’est autorisé à interroger par événements.",
 )
-DAILY_LIMIT_REACHED = reservation(
-    "daily_limit_reached",
-    en="This account has spent its {limit} USD for the day (UTC).",
-    fr="Ce compte a dépensé ses {limit} USD du jour (UTC).",
-)
 RUN_DELETED = reservation(
     "run_deleted",
     en="The run was deleted before its answer could be sent.",

@@ -29,8 +29,13 @@ KEY_REUSED = reservation(
 )
 NOT_RESUMABLE = reservation(
     "not_resumable",
-    en="Only a failed or interrupted run can be resumed.",
-    fr="Seule une exécution en échec ou interrompue peut être reprise.",
+    en="Only a run that failed, was interrupted, or lacks a step that failed can be resumed.",
+    fr="Seule une exécution en échec, interrompue ou privée d’une étape qui a échoué peut être reprise.",
+)
+COST_LIMIT_SPENT = reservation(
+    "cost_limit_spent",
+    en="This run has already spent {spent} USD. Resume it with a max_cost_usd above that.",
+    fr="Cette exécution a déjà dépensé {spent} USD. Reprenez-la avec un plafond (max_cost_usd) plus élevé.",
 )
 NO_RECEIPT = reservation(
     "no_receipt",

@@ -7,10 +7,9 @@ from sse_starlette import EventSourceResponse
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context, Wait
 from conclave_gateway.downloads import disposition
-from conclave_gateway.problems import Refusal
 from conclave_gateway.runs import store, stream
 from conclave_gateway.runs.admission import admit
-from conclave_gateway.runs.notices import NOT_RESUMABLE
+from conclave_gateway.runs.resuming import Resumption, resume
 from conclave_gateway.runs.schemas import Call, Run, Tokens
 from conclave_shared.jobs.transitions import transition
 from conclave_shared.runs.conclusion import Receipt
@@ -76,11 +75,11 @@ async def stop_run(gateway: Context, account: Member, run_id: UUID) -> Run:
 
 
 @router.post("/{run_id}/resume", status_code=202)
-async def resume_run(gateway: Context, account: Member, run_id: UUID) -> Run:
-    """Goes on from the step that failed or was stopped. No finished call is made or paid for again."""
+async def resume_run(gateway: Context, account: Member, run_id: UUID, given: Resumption | None = None) -> Run:
+    """Goes on from the step that failed or was stopped. No finished call is made or paid for again.
+
+    A partial run is completed: its failed steps are made, then those that depended on them.
+    """
     await store.check_owner(gateway.database, account.id, run_id)
-    revision = (await gateway.runtime.setups.current()).revision
-    async with transition(gateway.runtime) as change:
-        if not await change.resume(run_id, revision):
-            raise Refusal(409, NOT_RESUMABLE())
+    await resume(gateway.runtime, account.id, run_id, given or Resumption())
     return await store.load_run(gateway.database, account.id, run_id)

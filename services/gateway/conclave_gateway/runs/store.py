@@ -1,5 +1,6 @@
 """Reads runs. Every function takes the reader's account, and finds nothing that is not theirs."""
 
+from datetime import datetime
 from uuid import UUID
 
 from conclave_gateway.problems import Refusal, not_found
@@ -11,11 +12,15 @@ from conclave_shared.runs import json_paths
 from conclave_shared.runs.conclusion import Receipt
 from conclave_shared.store.database import Session
 
+RUNS_AT_ONCE = 10
+
 _RUNS = f"""
 SELECT r.id, r.conversation_id, r.created_at, j.status, j.input, j.failure, j.cost_usd,
-    j.unknown_cost_calls, j.duration_ms, j.finished_at, draft.id AS draft_call_id, draft.text AS draft,
+    j.unknown_cost_calls, j.duration_ms, j.finished_at, j.max_cost_usd,
+    draft.id AS draft_call_id, draft.text AS draft,
     (SELECT json_agg(json_build_object('name', name, 'state', state, 'output', output,
-                                       'diagnostics', diagnostics)
+                                       'diagnostics', diagnostics, 'waits_for', waits_for,
+                                       'incomplete', missing IS NOT NULL)
                      ORDER BY array_position('{{router,scout,analyst,roles,consolidator}}', name))
      FROM stages WHERE job_id = r.id) AS stages,
     (SELECT coalesce(json_agg(json_build_object('role', role, 'model', coalesce(served_model, model),
@@ -32,7 +37,12 @@ FROM runs r JOIN jobs j USING (id) LEFT JOIN LATERAL (
 # and each read would then walk through all the account's runs.
 _THEIRS = "(r.account_id = %(account)s) IS TRUE"
 _ONE = f"{_RUNS} WHERE r.id = %(id)s AND {_THEIRS}"
-_OF_CONVERSATION = f"{_RUNS} WHERE r.conversation_id = %(id)s AND {_THEIRS} ORDER BY r.created_at"
+_OF_CONVERSATION = f"""
+SELECT id FROM runs r WHERE conversation_id = %(id)s AND {_THEIRS}
+  AND created_at < coalesce(%(before)s::timestamptz, 'infinity')
+ORDER BY created_at DESC LIMIT %(limit)s::integer + 1
+"""
+_SOME = f"{_RUNS} WHERE r.id = ANY(%(ids)s) ORDER BY r.created_at"
 _OWNED = f"SELECT FROM runs r WHERE r.id = %(id)s AND {_THEIRS}"
 _CALLS = "SELECT * FROM calls WHERE job_id = %(id)s ORDER BY started_at"
 
@@ -46,9 +56,17 @@ async def load_run(session: Session, account_id: UUID, run_id: UUID) -> Run:
     return assemble(await load_stored(session, account_id, run_id))
 
 
-async def load_conversation_runs(session: Session, account_id: UUID, conversation_id: UUID) -> list[Run]:
-    rows = await session.rows(_OF_CONVERSATION, {"id": conversation_id, "account": account_id})
-    return [assemble(StoredRun.model_validate(row)) for row in rows]
+async def load_conversation_runs(
+    session: Session, account_id: UUID, conversation_id: UUID, limit: int | None, before: datetime | None
+) -> tuple[list[Run], bool]:
+    """The latest, oldest first, and whether more come before. A few at a time, so that others get a turn."""
+    params = {"id": conversation_id, "account": account_id, "limit": limit, "before": before}
+    found = [row["id"] for row in await session.rows(_OF_CONVERSATION, params)]
+    ids, runs = found[:limit][::-1], list[Run]()
+    for start in range(0, len(ids), RUNS_AT_ONCE):
+        rows = await session.rows(_SOME, {"ids": ids[start : start + RUNS_AT_ONCE]})
+        runs += [assemble(StoredRun.model_validate(row)) for row in rows]
+    return runs, bool(runs) and len(found) > len(ids)
 
 
 async def load_calls(session: Session, account_id: UUID, run_id: UUID) -> list[Call]:

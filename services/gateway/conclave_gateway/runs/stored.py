@@ -7,6 +7,7 @@ from typing import Any, Literal
 from uuid import UUID
 
 from conclave_shared.bus.topics import StageName
+from conclave_shared.jobs.call_rows import WaitReason
 from conclave_shared.jobs.model import Status
 from conclave_shared.runs.record import RunRecord
 from conclave_shared.values import Frozen
@@ -18,6 +19,8 @@ class StoredStage(Frozen):
     state: Literal["waiting", "pending", "ready", "running", "done", "halted"]
     output: Any
     diagnostics: tuple[Diagnostic, ...]
+    waits_for: WaitReason | None = None
+    incomplete: bool = False
 
 
 class StoredCall(Frozen):
@@ -35,6 +38,7 @@ class StoredRun(Frozen):
     calls: tuple[StoredCall, ...]
     failure: Diagnostic | None
     cost_usd: Decimal
+    max_cost_usd: Decimal | None = None
     unknown_cost_calls: int
     duration_ms: int
     created_at: datetime

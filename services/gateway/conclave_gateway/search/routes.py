@@ -6,6 +6,7 @@ from conclave_gateway.administration.editing import editing
 from conclave_gateway.context import Context
 from conclave_gateway.search.settings import WebSearchSettings, read_search, save_search
 from conclave_gateway.short_requests import ask_service
+from conclave_gateway.versions import ReadVersion, SavedVersion
 from conclave_shared.connection_tests.search import (
     SEARCH_STATUS,
     SEARCH_TEST,
@@ -19,15 +20,18 @@ router = APIRouter(prefix="/api/v1/admin/search", tags=["search"])
 
 
 @router.get("")
-async def read_search_settings(gateway: Context, _: Admin) -> WebSearchSettings:
-    return await read_search(gateway.database)
+async def read_search_settings(gateway: Context, _: Admin, version: ReadVersion) -> WebSearchSettings:
+    return version.shown(await read_search(gateway.database))
 
 
 @router.put("")
-async def save_search_settings(gateway: Context, admin: Admin, given: WebSearchSettings) -> WebSearchSettings:
+async def save_search_settings(
+    gateway: Context, admin: Admin, given: WebSearchSettings, version: SavedVersion
+) -> WebSearchSettings:
     async with editing(gateway.database, admin.id) as edit:
+        version.check(await read_search(edit.transaction))
         await save_search(edit, given)
-    return given
+    return version.shown(given)
 
 
 @router.get("/status")

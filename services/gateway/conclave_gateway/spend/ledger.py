@@ -8,7 +8,8 @@ from psycopg import OperationalError
 
 from conclave_shared.store.database import Database, Session
 
-FOLD_SECONDS = 300
+FOLD_SECONDS = 30
+"""Under a budget, each call adds up the rows that are not folded yet."""
 
 log = logging.getLogger(__name__)
 

@@ -66,6 +66,7 @@ class Reader:
         except StepFailed as failure:
             if failure.cause.code != REPLY_CUT.code or window.length < 2 * MIN_WINDOW_CHARACTERS:
                 raise
+            self.run.work.journal.missing.difference_update(failure.steps)
         # There was more to mark than one reply can hold.
         return [await self._ask(half) for half in halves(window)]
 

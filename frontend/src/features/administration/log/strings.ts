@@ -21,6 +21,7 @@ export const text = strings({
       "pack.deleted": "Pack deleted",
       "search_settings.changed": "Search settings changed",
       "rules.changed": "Set of rules changed",
+      "limits.changed": "Limits changed",
     },
     fields: {
       status: "Status",
@@ -92,6 +93,7 @@ export const text = strings({
       "pack.deleted": "Pack supprimé",
       "search_settings.changed": "Réglages de recherche modifiés",
       "rules.changed": "Jeu de règles modifié",
+      "limits.changed": "Limites modifiées",
     },
     fields: {
       status: "Statut",

@@ -1,0 +1,1 @@
+"""All that an account has stored, as one file."""
