@@ -1,1 +1,1 @@
-"""French codes and their articles, as people cite them."""
+"""French and European law: finding the references of a text, and what is known of each."""

@@ -29,9 +29,9 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "Code de la propriété intellectuelle": ("CPI",),
     "Code de la recherche": (),
     "Code de la route": (),
-    "Code de la santé publique": ("CSP",),
+    "Code de la santé publique": ("CSP", "code de santé publique", "C. santé publ."),
     "Code de la sécurité intérieure": ("CSI",),
-    "Code de la sécurité sociale": ("CSS",),
+    "Code de la sécurité sociale": ("CSS", "code de sécurité sociale", "C. séc. soc."),
     "Code de la voirie routière": (),
     "Code de procédure civile": ("CPC",),
     "Code de procédure pénale": ("CPP",),
@@ -43,14 +43,17 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "Code des pensions civiles et militaires de retraite": (),
     "Code des postes et des communications électroniques": ("CPCE",),
     "Code des procédures civiles d'exécution": (),
-    "Code des relations entre le public et l'administration": ("CRPA",),
+    "Code des relations entre le public et l'administration": (
+        "CRPA",
+        "code des relations entre l'administration et le public",
+    ),
     "Code des transports": (),
     "Code du cinéma et de l'image animée": (),
     "Code du patrimoine": (),
     "Code du service national": (),
     "Code du sport": (),
     "Code du tourisme": (),
-    "Code du travail": ("C. trav.", "French Labour Code", "French Labor Code"),
+    "Code du travail": ("C. trav.", "code travail", "French Labour Code", "French Labor Code"),
     "Code forestier (nouveau)": ("code forestier",),
     "Code général de la fonction publique": ("CGFP", "code de la fonction publique"),
     "Code général de la propriété des personnes publiques": ("CG3P", "CGPPP"),
@@ -60,7 +63,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "Code monétaire et financier": ("CMF", "C. mon. fin."),
     "Code pénal": ("C. pén.", "French Penal Code", "French Criminal Code"),
     "Code pénitentiaire": (),
-    "Code rural et de la pêche maritime": ("CRPM", "code rural"),
+    "Code rural et de la pêche maritime": ("CRPM", "code rural", "C. rur."),
     "Code électoral": ("C. élect.",),
     "Livre des procédures fiscales": ("LPF",),
 }
@@ -75,11 +78,26 @@ UNLETTERED = frozenset(
     }
 )
 """Their articles go by a bare number, where other codes put L, R or D first."""
+FOUR_DIGITS = frozenset(
+    {
+        "Code de la commande publique",
+        "Code de la défense",
+        "Code de la santé publique",
+        "Code des transports",
+        "Code du travail",
+        "Code général de la propriété des personnes publiques",
+        "Code général des collectivités territoriales",
+    }
+)
+"""Their numbers start with four digits, as in L. 2121-8, where other codes have three at most."""
 EVERYDAY_INITIALS = frozenset({"ccp", "cgi", "cmf", "cpc", "cpi", "cpp", "csi", "csp", "css"})
 """These also mean other things, so they name a code only beside an article's number."""
 
 _OPENING = r"(?=code |c\W|c\w{2,5}\b|french |livre |l\.?p)"  # spares most words the whole list
-_FOREIGN = r"(?!\s+(?:du quebec|quebecois|belge|suisse|luxembourgeois|allemand|marocain|algerien|tunisien))"
+_FOREIGN = (
+    r"(?!\s+(?:du quebec|quebecois|belge|suisse|luxembourgeois|allemand|marocain|algerien|tunisien|ivoirien"
+    r"|senegalais|maritime|applicable a mayotte|de (?:la )?(?:nouvelle-caledonie|polynesie)))"
+)
 _PLAIN = {ord(dash): "-" for dash in "‐‑‒–—−"} | {ord(mark): "'" for mark in "’‘ʼ`"}
 
 
@@ -103,6 +121,14 @@ def mentions(plain_text: str) -> list[Mention]:
         Mention(*found.span(), titles[(found.lastindex or 0) - 1], found[0].lower() not in EVERYDAY_INITIALS)
         for found in pattern.finditer(plain_text)
     ]
+
+
+def could_hold(code: str, number: str) -> bool:
+    """Whether a compact number is shaped like those of the code."""
+    if number[0].isdigit():
+        return code in UNLETTERED
+    four_digits = re.match(r"\D+\d{4}", number) is not None
+    return four_digits == (code in FOUR_DIGITS) and code not in ("Code civil", "Code de procédure civile")
 
 
 def named_code(text: str) -> str:

@@ -7,6 +7,9 @@ from conclave_shared.values import Frozen
 from conclave_shared.values.diagnostics import Diagnostic
 
 LegalStatus = Literal["found", "repealed", "not_found", "not_checked"]
+LegalKind = Literal[
+    "article", "law", "decree", "ordinance", "ministerial_order", "eu_directive", "eu_regulation", "decision"
+]
 
 
 class LegalReference(Frozen):
@@ -15,16 +18,18 @@ class LegalReference(Frozen):
     text: str
     start: int
     end: int
-    kind: str
+    kind: LegalKind
     code: str | None = None
     number: str | None = None
     """Compact, as `L2121-8`."""
     date: datetime.date | None = None
     """The date that the reference gives for a law or a decision."""
+    court: str | None = None
     status: LegalStatus = "not_checked"
     reason: Diagnostic | None = None
     """Why it was not checked, or what the status means here."""
     url: str | None = None
     authority: str | None = None
+    """Who answered. For the local copy, the name holds the copy's date."""
     version_date: datetime.date | None = None
     official_text: str | None = None

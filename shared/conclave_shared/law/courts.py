@@ -1,0 +1,11 @@
+"""The courts whose decisions are recognised."""
+
+CONSEIL_D_ETAT = "Conseil d'État"
+ADMINISTRATIVE_APPEAL = "Cour administrative d'appel"
+ADMINISTRATIVE_TRIBUNAL = "Tribunal administratif"
+CONFLICTS = "Tribunal des conflits"
+CASSATION = "Cour de cassation"
+APPEAL = "Cour d'appel"
+CONSTITUTIONAL = "Conseil constitutionnel"
+EUROPEAN_JUSTICE = "Cour de justice de l'Union européenne"
+HUMAN_RIGHTS = "Cour européenne des droits de l'homme"
