@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 
 COMMAND = [sys.executable, "-m", "conclave"]
-_SETTINGS = ("CONCLAVE_", "OPENROUTER_", "EXA_", "OPENLEGI_")
+_SETTINGS = ("CONCLAVE_", "OPENROUTER_", "EXA_", "OPENLEGI_", "PISTE_", "JUDILIBRE_")
 
 
 def only(settings):

@@ -22,7 +22,7 @@ READ_BY_THE_COMMAND = {
 
 def named_in(pattern):
     text = "\n".join(file.read_text() for file in ROOT.glob(pattern))
-    return set(re.findall(r"\b(?:CONCLAVE|OPENROUTER|OPENLEGI|EXA)_[A-Z_]+", text))
+    return set(re.findall(r"\b(?:CONCLAVE|OPENROUTER|OPENLEGI|EXA|PISTE|JUDILIBRE)_[A-Z_]+", text))
 
 
 def test_every_setting_is_documented():

@@ -52,8 +52,12 @@ def check_builtin_model() -> Finding | None:
     return Finding("ok", "Models", f"{name}, {state}.")
 
 
+def has_instance() -> bool:
+    return bool(os.environ.get("CONCLAVE_URL") or Home().running_instance())
+
+
 def check_instance() -> Finding:
-    if not (os.environ.get("CONCLAVE_URL") or Home().running_instance()):
+    if not has_instance():
         return Finding("ok", "Instance", "None is running. `conclave up` starts one.")
     try:
         with Client() as client:

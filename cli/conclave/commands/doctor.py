@@ -7,8 +7,9 @@ import typer
 from pydantic import SecretStr
 
 from conclave.checkup.findings import Finding
+from conclave.checkup.law import check_law_services, check_local_copy
 from conclave.checkup.machine import check_machine
-from conclave.checkup.servers import check_builtin_model, check_instance, check_servers
+from conclave.checkup.servers import check_builtin_model, check_instance, check_servers, has_instance
 from conclave.errors import ConclaveError
 from conclave.instance.serving import run
 from conclave.terminal import show
@@ -33,9 +34,12 @@ def command() -> None:
 
 
 def _findings() -> Iterator[Finding]:
-    yield check_instance()
+    yield (instance := check_instance())
+    if instance.verdict == "ok" and has_instance():
+        yield from check_local_copy()
     try:
         yield from run(check_servers(read_environment(_LocalSettings)))
+        yield from run(check_law_services())
     except (SettingsError, ConclaveError) as error:
         yield Finding("failure", "Settings", str(error))
     if builtin := check_builtin_model():

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pydantic import BaseModel
 
@@ -11,6 +12,7 @@ from conclave_consolidator.barrier import render
 from conclave_consolidator.findings import Findings, notes_on
 from conclave_consolidator.index import control_index
 from conclave_consolidator.language import in_wrong_language
+from conclave_consolidator.placing import placed
 from conclave_consolidator.side_texts import SideTexts
 from conclave_consolidator.support import with_support
 from conclave_consolidator.versions import CURRENT, Checks
@@ -33,7 +35,8 @@ def conclude(
     checked = checks.citations(shown.text, case.citable)
     answer, side = checked.text.strip(), SideTexts(case, checks)
     debate, council, final_check = shown.debate, shown.council, shown.final_check
-    findings = _findings(answer, case, shown)
+    references = placed(deliberation.legal_references, deliberation.text, answer)
+    findings = replace(_findings(answer, case, shown), legal_references=references)
     conclusion = Conclusion(
         answer=answer or notices.UNUSABLE_OUTPUT().text(case.language),
         draft=render(deliberation.draft or "", case.question).text or None,

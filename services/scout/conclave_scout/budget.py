@@ -1,8 +1,16 @@
 """The time that a run may spend waiting for search providers and specialised sources."""
 
+import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+from conclave_scout.clients.bounded_http import RemoteService
+from conclave_scout.notices import TIMED_OUT
+from conclave_shared.values.calls import FREE, CallError
+
+Reply = TypeVar("Reply")
 
 
 class TimeBudget:
@@ -27,3 +35,19 @@ class TimeBudget:
             yield
         finally:
             self._deadline += time.monotonic() - started
+
+
+async def in_time(
+    budget: TimeBudget, service: RemoteService, request: Callable[[], Awaitable[Reply]]
+) -> Reply:
+    """Raises CallError, which asks for no retry that the budget could not cover."""
+    if budget.request_seconds <= 0:
+        raise CallError(TIMED_OUT(service=service.name), bill=FREE)
+    try:
+        async with asyncio.timeout(budget.request_seconds):
+            return await request()
+    except TimeoutError:
+        raise CallError(TIMED_OUT(service=service.name), bill=service.bill_in_doubt) from None
+    except CallError as error:
+        error.retryable &= (error.retry_after_seconds or 1) < budget.remaining_seconds
+        raise

@@ -3,8 +3,7 @@
 import time
 from uuid import UUID
 
-from conclave_scout.budget import TimeBudget
-from conclave_scout.journalled_requests import in_time
+from conclave_scout.budget import TimeBudget, in_time
 from conclave_scout.notices import NO_PROVIDER
 from conclave_scout.providers import search_provider
 from conclave_scout.results import Query

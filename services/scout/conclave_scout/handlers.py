@@ -2,7 +2,8 @@
 
 from conclave_scout.findings import Findings, conclude, gathered
 from conclave_scout.journalled_requests import JournalledRequests
-from conclave_scout.legifrance import Legifrance
+from conclave_scout.law.code_searches import CodeSearches
+from conclave_scout.law.grounding import Legifrance
 from conclave_scout.queries import SearchPlan, plan_searches, subject_of
 from conclave_scout.reach import Reach, reach_of
 from conclave_scout.screening import Policy
@@ -48,12 +49,12 @@ def routed_run(work: Work) -> RunContext:
 async def _search(run: RunContext, settings: ScoutSettings, reach: Reach) -> tuple[Findings, tuple[str, ...]]:
     provider, lookups, policy = reach.provider, reach.lookups, Policy.of(run)
     plan = SearchPlan(queries=(), legal_keywords="")
-    if provider or any(lookups.codes) or any("{query}" in source.url for source in reach.addresses):
-        plan = await plan_searches(run, needs_keywords=any(lookups.codes))
+    if provider or lookups.needs_keywords or any("{query}" in source.url for source in reach.addresses):
+        plan = await plan_searches(run, needs_keywords=lookups.needs_keywords)
 
     subject = subject_of(run, plan.queries)
     requests = JournalledRequests(run.work, settings, subject)
-    law = Legifrance(requests, run.work.today, subject, run.setup.search.characters_per_source)
+    law = Legifrance(CodeSearches(run, requests.budget, reach.code_services), reach.local_copy, subject)
     waves = provider and Waves(run, requests, provider, policy, plan.queries)
     findings = Findings(incomplete=provider is None) + await gathered(
         [

@@ -4,18 +4,13 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import Awaitable, Callable
-from functools import cache
-from typing import Literal, TypeVar
+from typing import Literal
 from uuid import UUID
 
-from pydantic import SecretStr
-
-from conclave_scout.budget import TimeBudget
+from conclave_scout.budget import TimeBudget, in_time
 from conclave_scout.clients.bounded_http import RemoteService
-from conclave_scout.clients.openlegi import CodeSearch, FoundArticles, OpenLegi
 from conclave_scout.clients.web import Web
 from conclave_scout.excerpts import best_excerpt
-from conclave_scout.notices import TIMED_OUT
 from conclave_scout.providers import Provider
 from conclave_scout.publishers import publisher_of
 from conclave_scout.results import Found, Query
@@ -24,9 +19,6 @@ from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
 from conclave_shared.stages.work import Work
 from conclave_shared.values import Frozen
-from conclave_shared.values.calls import FREE, CallError
-
-Reply = TypeVar("Reply", Found, FoundArticles)
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +43,7 @@ class JournalledRequests:
                 log.warning("%s warns: %s", provider.service.name, warning)
             return await self._excerpted(found)
 
-        return await self._call(key, "search", provider.service, query, Found, request)
+        return await self._call(key, "search", provider.service, query, request)
 
     async def full_text(self, provider: Provider, url: str) -> Found:
         return await self._read(provider, provider.service, "full-text", url)
@@ -59,15 +51,6 @@ class JournalledRequests:
     async def pack_source(self, url: str) -> Found:
         web = Web(self._work.runtime.http, allow_private=self._settings.allow_private_sources)
         return await self._read(web, RemoteService(publisher_of(url)), "pack-source", url)
-
-    async def articles(self, search: CodeSearch) -> FoundArticles:
-        assert self._settings.openlegi_token, "no lookup is planned without a token"
-        client = _openlegi(str(self._settings.openlegi_url), self._settings.openlegi_token)
-        await client.prepare()
-        key = f"legifrance/{_digest(search.model_dump_json())}"
-        return await self._call(
-            key, "search", client.service, search, FoundArticles, lambda: client.search(search)
-        )
 
     async def has_time(self, key: str) -> bool:
         async def check() -> TimeCheck:
@@ -79,7 +62,7 @@ class JournalledRequests:
         async def request() -> Found:
             return await self._excerpted(await reader.read(url))
 
-        return await self._call(f"{purpose}/{_digest(url)}", "fetch", service, {"url": url}, Found, request)
+        return await self._call(f"{purpose}/{_digest(url)}", "fetch", service, {"url": url}, request)
 
     async def _excerpted(self, found: Found) -> Found:
         limit = self._work.setup.search.characters_per_source
@@ -97,35 +80,13 @@ class JournalledRequests:
         kind: Literal["search", "fetch"],
         service: RemoteService,
         shown: object,
-        shape: type[Reply],
-        request: Callable[[], Awaitable[Reply]],
-    ) -> Reply:
-        async def send(_: UUID) -> Paid[Reply]:
+        request: Callable[[], Awaitable[Found]],
+    ) -> Found:
+        async def send(_: UUID) -> Paid[Found]:
             reply = await in_time(self.budget, service, request)
             return Paid(reply.model_copy(update={"raw": ""}), reply.bill, reply.raw)
 
-        return await self._work.journal.call(key, shape, Call(kind, "scout", service.name, shown), send)
-
-
-async def in_time(
-    budget: TimeBudget, service: RemoteService, request: Callable[[], Awaitable[Reply]]
-) -> Reply:
-    """Raises CallError, which asks for no retry that the budget could not cover."""
-    if budget.request_seconds <= 0:
-        raise CallError(TIMED_OUT(service=service.name), bill=FREE)
-    try:
-        async with asyncio.timeout(budget.request_seconds):
-            return await request()
-    except TimeoutError:
-        raise CallError(TIMED_OUT(service=service.name), bill=service.bill_in_doubt) from None
-    except CallError as error:
-        error.retryable &= (error.retry_after_seconds or 1) < budget.remaining_seconds
-        raise
-
-
-@cache
-def _openlegi(url: str, token: SecretStr) -> OpenLegi:
-    return OpenLegi(url, token)
+        return await self._work.journal.call(key, Found, Call(kind, "scout", service.name, shown), send)
 
 
 def _digest(text: str) -> str:

@@ -1,19 +1,24 @@
 """What a run will consult. The proposal before launch and the run itself both read it here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from conclave_scout import notices
-from conclave_scout.legifrance import PUBLISHER, Lookups, plan_lookups
+from conclave_scout.law.authority import CodeService
+from conclave_scout.law.copy import copied_codes
+from conclave_scout.law.grounding import LOCAL_COPY, PUBLISHER
+from conclave_scout.law.planning import Lookups, plan_lookups
+from conclave_scout.law.services import law_services
 from conclave_scout.providers import Provider, search_provider
 from conclave_scout.settings import ScoutSettings
 from conclave_shared.configuration.casting import cast
+from conclave_shared.connection_tests.law import CopiedCode
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.packs import PackSource
 from conclave_shared.runs.routing import SearchOutlook
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.values.diagnostics import Diagnostic
 
-NO_LOOKUPS = Lookups((), ())
+NO_LOOKUPS = Lookups()
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,8 @@ class Reach:
     addresses: tuple[PackSource, ...] = ()
     law_places: tuple[str, ...] = ()
     """The names of the sources of law that `lookups` will be put to."""
+    code_services: tuple[CodeService, ...] = ()
+    local_copy: dict[str, CopiedCode] = field(default_factory=dict)
     skipped: bool = False
     """The run does without a search, and is none the worse for it."""
     diagnostics: tuple[Diagnostic, ...] = ()
@@ -37,20 +44,22 @@ class Reach:
 
 async def reach_of(run: RunContext, settings: ScoutSettings) -> Reach:
     routing = run.routing
-    lookups, diagnostics = plan_lookups(run, configured=settings.openlegi_token is not None)
+    live = law_services(run.work.runtime.http, settings, run.work.today).codes
+    copy = await copied_codes(run.work.runtime.database)
+    lookups, diagnostics = plan_lookups(run, live=bool(live), copied=copy)
     if routing.grounding_reasons == ("article",) and not lookups.articles:
-        return Reach(skipped=True, diagnostics=tuple(diagnostics))
-    if lookups.codes and not settings.openlegi_token:
-        diagnostics.append(notices.PACK_SOURCE_FAILED(name=PUBLISHER, cause=notices.NO_TOKEN()))
-        lookups = NO_LOOKUPS
-    law_places = (PUBLISHER,) if lookups.articles or any(lookups.codes) else ()
+        return Reach(skipped=True, diagnostics=tuple(note for note in diagnostics if note.kind == "info"))
+    by_code = [PUBLISHER if live else LOCAL_COPY] * bool(lookups.articles or any(lookups.codes))
+    law_places = (*by_code, *[LOCAL_COPY] * bool(lookups.rest_of_copy))
 
     provider, without_web = web_search(run, settings, optional=routing.search_optional)
     addresses = tuple(s for s in run.pack.sources if s.type == "http" and s.applies(routing.volatility))
     if routing.search_optional and not (provider or law_places or addresses):
         infos = (note for note in diagnostics if note.kind == "info")
         return Reach(skipped=True, diagnostics=(*infos, *without_web))
-    return Reach(provider, lookups, addresses, law_places, diagnostics=(*diagnostics, *without_web))
+    return Reach(
+        provider, lookups, addresses, law_places, live, copy, diagnostics=(*diagnostics, *without_web)
+    )
 
 
 def web_search(

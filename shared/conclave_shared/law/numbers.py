@@ -9,7 +9,8 @@ from conclave_shared.law.codes import Mention, plain
 MASK = "§"
 DETAIL = (
     r"(?i:,? ?\(?(?:(?:al\.?|alinea|paragraphe?) ?\d+(?:er)?|\d+(?:er|e|eme) alinea|\d+°|[IVX]+\b"
-    r"|et (?:suivants|suiv\.|s\.)|(?:modifie|precite|nouveau|ancien)s?\b)\)?| \([^()§]{1,60}\)(?= (?:et|du) )){0,3}"
+    r"|et (?:suivants|suiv\.|s\.)|(?:modifie|precite|nouveau|ancien)s?\b)\)?"
+    r"| \([^()§]{1,60}\)(?= (?:et|du) )){0,3}"
 )
 """What may stand between a number and the next one, or its code."""
 

@@ -22,7 +22,8 @@ class GateScores(Frozen):
 class KeptSource(Source):
     id: str
     """`S1`, `S2`..."""
-    origin: Literal["web", "http", "openlegi"] = "web"
+    origin: Literal["web", "http", "openlegi", "law"] = "web"
+    """`openlegi` is any live search of Légifrance. `law` is the local copy, or a reference looked up."""
     primary: bool = False
     official: bool = False
     """An official text that carries the very reference asked for."""

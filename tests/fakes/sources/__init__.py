@@ -1,1 +1,1 @@
-"""Exa, SearXNG, OpenLegi and a plain web site, as real servers on loopback."""
+"""Exa, SearXNG, the services of law and a plain web site, as real servers on loopback."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fakes.sources.law import FakeEurLex, FakeJudilibre, FakePiste
 from tests.fakes.sources.openlegi import FakeOpenLegi
 from tests.fakes.sources.search import FakeExa, FakeSearxng, FakeSite
 
@@ -25,3 +26,6 @@ exa_server, exa = _fixtures("exa", FakeExa)
 searxng_server, searxng = _fixtures("searxng", FakeSearxng)
 site_server, site = _fixtures("site", FakeSite)
 openlegi_server, openlegi = _fixtures("openlegi", FakeOpenLegi)
+piste_server, piste = _fixtures("piste", FakePiste)
+judilibre_server, judilibre = _fixtures("judilibre", FakeJudilibre)
+eurlex_server, eurlex = _fixtures("eurlex", FakeEurLex)

@@ -17,6 +17,7 @@ from conclave_gateway.context import Gateway
 from conclave_gateway.exports.markdown import answer_markdown
 from conclave_gateway.exports.summary import summary
 from conclave_gateway.problems import Refusal, invalid
+from conclave_gateway.references import checking as references
 from conclave_gateway.runs.admission import admit
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import load_run
@@ -33,6 +34,8 @@ def create_server() -> MCPServer:
     reads = ToolAnnotations(read_only_hint=True, open_world_hint=False)
     for tool, annotations in ((ask, spends), (council, spends), (check_citations, reads), (fetch_run, reads)):
         server.add_tool(tool, description=inspect.getdoc(tool), annotations=annotations)
+    consults = ToolAnnotations(read_only_hint=True, open_world_hint=True)
+    server.add_tool(check_references, description=inspect.getdoc(check_references), annotations=consults)
     return server
 
 
@@ -83,6 +86,22 @@ async def check_citations(
         return await PROCESSES.run(account.id, check, CitationCheck(text=text, sources=sources))
     except ValidationError as error:
         raise ToolError(invalid(error.errors(), "en").detail) from None
+
+
+async def check_references(text: str, context: ToolContext) -> references.ReferenceReport:
+    """Look up the French and European legal references of a text: no model is called and nothing is charged.
+
+    Use it before relying on an article, a statute or a ruling that you recall. Each is `found` (with its
+    link and official text), `repealed`, `not_found`, or `not_checked` with the reason. `found` says that it
+    exists: read its text to see whether it supports the claim. `not_checked` confirms nothing.
+    """
+    gateway, account = _caller(context)
+    try:
+        return await references.check(gateway, account.id, references.ReferenceCheck(text=text).text)
+    except ValidationError as error:
+        raise ToolError(invalid(error.errors(), "en").detail) from None
+    except Refusal as refusal:
+        raise ToolError(refusal.cause.message) from None
 
 
 async def fetch_run(run_id: UUID, context: ToolContext) -> CallToolResult:

@@ -7,6 +7,7 @@ from conclave_roles.final_check.batches import FIXED_TOKENS, in_batches
 from conclave_roles.final_check.checker import judge
 from conclave_roles.final_check.material import Material
 from conclave_roles.final_check.notices import FINAL_CHECK_UNAVAILABLE, TOO_SMALL_TO_CHECK
+from conclave_roles.legal_references.register import Register
 from conclave_shared import citations
 from conclave_shared.citations import Statement
 from conclave_shared.claims.model import FinalCheck, Judgement
@@ -27,6 +28,7 @@ class Ledger:
 
     def __init__(self, run: RunContext, writer: str | None) -> None:
         self._run = run
+        self.references = Register(run)
         self._writer = run.setup.model(writer)
         self._judgements: dict[Identity, Judgement] = {}
         self._failures: dict[Identity, Diagnostic] = {}

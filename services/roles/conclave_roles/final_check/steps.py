@@ -19,14 +19,24 @@ from conclave_shared.stages.work import together
 
 async def check_draft(run: RunContext, ledger: Ledger, draft: str, case: CaseFile) -> None:
     """Meant to run beside the review, which may extend the run's case file meanwhile."""
+    case = await ledger.references.case_with_texts("draft", draft, case)
     if run.rules.final_check:
         await ledger.check("check/draft", (await _as_delivered(draft, case)).text, case)
 
 
 async def finish_check(run: RunContext, ledger: Ledger, made: Deliberation, writer: str) -> Deliberation:
-    """Checks what is new in the text, then has what failed repaired, once."""
-    if not run.rules.final_check:
-        return made
+    """Looks up and checks what is new in the text, then has what failed repaired, once."""
+    await ledger.references.add_sources("final", made.text)
+    if run.rules.final_check:
+        made = await _checked_and_repaired(run, ledger, made, writer)
+    return made.model_copy(
+        update={"legal_references": await ledger.references.closed("delivered", made.text)}
+    )
+
+
+async def _checked_and_repaired(
+    run: RunContext, ledger: Ledger, made: Deliberation, writer: str
+) -> Deliberation:
     checked = await _as_delivered(made.text, run.case_file)
     statements = await ledger.check("check/final", checked.text, run.case_file)
     proposed = await propose_replacements(run, ledger, faults_in(statements, ledger), writer)
@@ -74,6 +84,7 @@ async def _those_checked(
     if not proposed:
         return []
     tried, spans = replaced(text, proposed)
+    await ledger.references.add_sources("repaired", tried)
     statements = await ledger.check("check/repaired", tried, run.case_file)
 
     def is_judged(start: int, end: int) -> bool:

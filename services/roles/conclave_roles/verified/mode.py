@@ -6,6 +6,7 @@ from itertools import count
 from conclave_roles.drafting import Draft, write_draft
 from conclave_roles.final_check.ledger import Ledger
 from conclave_roles.final_check.steps import check_draft, finish_check
+from conclave_roles.legal_references.register import Register
 from conclave_roles.notices import (
     AUDIT_UNAVAILABLE,
     RECHECK_UNAVAILABLE,
@@ -28,7 +29,7 @@ async def verified(run: RunContext) -> Deliberation:
     draft = await write_draft(run)
     ledger = Ledger(run, draft.model)
     (text, rounds), _ = await beside(
-        _improve(run, draft), check_draft(run, ledger, draft.text, run.case_file)
+        _improve(run, draft, ledger.references), check_draft(run, ledger, draft.text, run.case_file)
     )
     made = Deliberation(text=text, draft=draft.text, rounds=tuple(rounds), draft_violations=draft.violations)
     return await finish_check(run, ledger, made, draft.model)
@@ -46,7 +47,7 @@ def calls_for_revision(audit: Audit, earlier: Sequence[Round]) -> bool:
     return bool(audit.missed_criteria) and gained and extra_rounds < MAX_EXTRA_ROUNDS
 
 
-async def _improve(run: RunContext, draft: Draft) -> tuple[str, list[Round]]:
+async def _improve(run: RunContext, draft: Draft, references: Register) -> tuple[str, list[Round]]:
     text, author = draft.text, draft.model
     rounds: list[Round] = []
     for number in count(1):
@@ -57,8 +58,11 @@ async def _improve(run: RunContext, draft: Draft) -> tuple[str, list[Round]]:
             break
         if not calls_for_revision(audit, rounds):
             return text, [*rounds, Round(audit=audit)]
+        # Before any other source, so that the labels are those that the check of the draft has used.
+        await references.add_sources(f"round-{number}" if rounds else "draft", text)
+        doubts = await references.doubts(text)
         try:
-            revision = await revise(run, f"revision/round-{number}", text, audit, draft.model)
+            revision = await revise(run, f"revision/round-{number}", text, audit, draft.model, doubts)
         except StepFailed as failure:
             run.work.note(REVISION_UNAVAILABLE(cause=failure.cause))
             return text, [*rounds, Round(audit=audit)]

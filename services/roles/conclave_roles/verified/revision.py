@@ -45,8 +45,10 @@ class Revision:
     journal: tuple[Resolution, ...]
 
 
-async def revise(run: RunContext, key: str, text: str, audit: Audit, builder: str) -> Revision:
-    """Raises StepFailed."""
+async def revise(
+    run: RunContext, key: str, text: str, audit: Audit, builder: str, doubts: str = ""
+) -> Revision:
+    """`doubts` is a last section, on legal references. Raises StepFailed."""
     case = run.case_file
     user = sections(
         evidence_of(case),
@@ -57,6 +59,7 @@ async def revise(run: RunContext, key: str, text: str, audit: Audit, builder: st
         material(
             "missed criteria", "\n".join(f"- {c.criterion}\n  Gap: {c.gap}" for c in audit.missed_criteria)
         ),
+        doubts,
     )
     brief = writer_brief(run, "revision", user)
     reviser = cast(run.setup, "revision", tokens=brief.tokens + estimate_tokens(text))

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from datetime import date
 
+from conclave_scout.law.reading import with_note
 from conclave_shared.values import Frozen, storable
 
 NO_RESULTS = "[SEARCH_NO_RESULTS]"
@@ -14,6 +15,7 @@ _BLOCK = re.compile(r"^[ \t]*=+ ARTICLE CODE \d+ =+[ \t]*$", re.MULTILINE)
 _HEADING = re.compile(r"^Article (?P<number>.+?)(?: - \((?P<state>\w+)\).*)?$", re.MULTILINE)
 _BODY_START = re.compile(r"Texte de l['’]article ?:")
 _BODY_END = re.compile(r"^[ \t]*(?:Notes ?:|ARTICLES CITÉS|Page suivante|={5,})", re.MULTILINE)
+_NOTE = re.compile(r"^[ \t]*Notes ?:(.*?)(?=^[ \t]*(?:ARTICLES CITÉS|Page suivante|={5,})|\Z)", re.M | re.S)
 _ENDED_STATES = ("ABROGE", "MODIFIE", "TRANSFERE", "PERIME", "ANNULE", "MODIFIE_MORT_NE", "DISJOINT")
 
 
@@ -26,6 +28,11 @@ class Article(Frozen):
     state: str = ""
     start: date | None = None
     end: date | None = None
+
+    def is_to_come(self, today: date) -> bool:
+        if self.state in _ENDED_STATES:
+            return False
+        return self.start > today if self.start else self.state == "VIGUEUR_DIFF"
 
     def in_force(self, today: date) -> bool:
         if self.state in _ENDED_STATES or (self.end and self.end <= today):
@@ -54,7 +61,7 @@ def _article(block: str) -> Article | None:
     )
     return Article(
         number=number,
-        text=text,
+        text=with_note(text, html.unescape(note[1]) if (note := _NOTE.search(rest[0])) else ""),
         url=PERMALINK + identifier[0] if identifier else "",
         state=_bullet(head, "État juridique") or (heading and heading["state"]) or "",
         start=_day(_bullet(head, "Date début vigueur")),

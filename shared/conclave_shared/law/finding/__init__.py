@@ -13,7 +13,7 @@ __all__ = ["Citation", "find_citations"]
 
 
 def find_citations(text: str, context: str = "") -> tuple[Citation, ...]:
-    """Every occurrence, in order and without overlap. `context`, a question for instance, may name the code."""
+    """Every occurrence, in order and without overlap. `context`, such as a question, may name the code."""
     flat = FlatText(text)
     found = list(_apart([*decisions_in(flat.text), *acts_in(flat.text), *articles_in(flat, context)]))
     found = completed(found)

@@ -84,7 +84,7 @@ class _Codes:
             nearest, key=lambda title: (nearest[title] > position, abs(nearest[title] - position))
         )
         if number[0].isdigit():
-            # A bare "article 3" is as likely to be a contract's, unless a code is named in the same paragraph.
+            # A bare "article 3" may well be a contract's, unless its paragraph names a code.
             line = self._flat.line_of(position)
             return next((title for title in ranked if self._flat.line_of(nearest[title]) == line), ""), False
         ranked += [title for title in self._of_context if could_hold(title, number)]

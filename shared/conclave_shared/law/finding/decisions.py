@@ -44,7 +44,8 @@ _NUMBER = (
 )
 _PARTIES = r"(?:[^;()\d.]|(?-i:\b(?:[A-Z]\w{0,3}|c|req|aff))\.){0,90}?"
 _DETAILS = (
-    rf"(?:{_NUMBER.replace('NAME', 'number')}(?:[ ,(-]{{1,3}}(?:(?:du|en date du|rendue? le|of) )?(?P<date>{DATE}))?"
+    rf"(?:{_NUMBER.replace('NAME', 'number')}"
+    rf"(?:[ ,(-]{{1,3}}(?:(?:du|en date du|rendue? le|of) )?(?P<date>{DATE}))?"
     rf"|(?P<first_date>{DATE})"
     rf"(?:(?:,{_PARTIES}| (?-i:[A-Z]){_PARTIES})??[ ,(-]{{1,3}}{_NUMBER.replace('NAME', 'last_number')})?)"
 )

@@ -1,0 +1,1 @@
+from tests.fakes.sources.fixtures import *  # noqa: F403
