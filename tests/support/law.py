@@ -11,7 +11,7 @@ from conclave_scout.law.import_store import store_codes
 LABOUR = "Code du travail"
 ARTICLES = {
     "L1221-19": "La période d'essai d'un cadre dure quatre mois au plus.",
-    "L1237-13": "Chaque partie dispose de quinze jours calendaires pour se rétracter d'une rupture conventionnelle.",
+    "L1237-13": "Chaque partie a quinze jours pour se rétracter d'une rupture conventionnelle.",
     "R*1234-2": "L'indemnité de licenciement vaut un quart de mois de salaire par année d'ancienneté.",
 }
 

@@ -17,6 +17,7 @@ from conclave_roles.debate.mode import debate
 from conclave_roles.drafting import quick
 from conclave_roles.final_check.checker import CheckerReply
 from conclave_roles.final_check.repair import RepairReply
+from conclave_roles.legal_references.register import Register
 from conclave_roles.remembering import bring_up_to_date
 from conclave_roles.verified.audit import Review
 from conclave_roles.verified.mode import verified
@@ -46,7 +47,11 @@ async def deliberate(work: Work) -> Deliberation:
     if run.input.pipeline is None:
         await bring_up_to_date(run)
     deliberation = await HANDLERS[run.routing.mode](run)
-    return deliberation.model_copy(update={"grounding": run.extended_grounding})
+    # A mode that looks nothing up still shows its references, as not checked.
+    references = deliberation.legal_references or await Register(run).listed(deliberation.text)
+    return deliberation.model_copy(
+        update={"legal_references": references, "grounding": run.extended_grounding}
+    )
 
 
 SERVICE = Service(

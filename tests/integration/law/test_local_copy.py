@@ -36,7 +36,7 @@ async def imported(folder, content, *flags):
 
 
 async def test_an_article_is_found_with_its_text_and_an_invented_one_is_not(api):
-    text = "😀 Les articles L. 1221-19, R. 1234-2 et L. 1237-99 du Code du travail ; l'article 1240 du Code civil."
+    text = "😀 Articles L. 1221-19, R. 1234-2 et L. 1237-99 du Code du travail ; art. 1240 du Code civil."
     found = await checked(api, text)
     assert verdicts(found) == [
         ("found", "found_in_local_copy"),
@@ -50,7 +50,7 @@ async def test_an_article_is_found_with_its_text_and_an_invented_one_is_not(api)
 
 
 async def test_an_article_whose_code_is_in_doubt_is_never_not_found(api):
-    text = "Le CGCT et le Code du travail diffèrent : voir L. 2121-8, et l'ancien article L. 122-14 du Code du travail."
+    text = "Le CGCT et le Code du travail diffèrent : L. 2121-8, et l'ancien art. L. 122-14 C. trav."
     assert verdicts(await checked(api, text)) == [("not_checked", "reference_in_doubt")] * 2
 
 

@@ -24,7 +24,7 @@ async def test_an_article_comes_with_its_version_date_and_permalink(openlegi):
     openlegi.articles = [RULES]
     (article,) = (await OpenLegi(openlegi.url, SecretStr(TOKEN)).search(SEARCH)).articles
     assert (article.number, article.start, article.url) == ("L2121-8", date(2020, 3, 1), RULES.url)
-    assert article.text == "Le conseil & son règlement.\n\nSecond alinéa."
+    assert article.text == "Le conseil & son règlement.\n\nSecond alinéa.\nNOTA : à part"
     assert openlegi.requests == [("L2121-8", CGCT, "NUM_ARTICLE", "EXACTE")]
 
 

@@ -38,7 +38,7 @@ def bench():
 
 
 async def test_the_reviser_gets_the_texts_and_the_doubts_and_only_new_references_are_looked_up_again(bench):
-    revised = "Le délai est de quinze jours (articles L. 1237-13 et L. 1237-14 du Code du travail) [S2], pour chacun."
+    revised = "Le délai est de quinze jours (articles L. 1237-13 et L. 1237-14 du Code du travail) [S2]."
     bench.script("reviewer", {"problems": [PROBLEM]})
     bench.script("revision", {"answer": revised, "journal": []})
     result = await bench.run(rules="reinforced", prepared=grounded("Une page."))

@@ -21,7 +21,7 @@ def read(text):
         ("articles L. 4121-1et L. 4121-2 du code du travail", ["L4121-1", "L4121-2"]),
         ("articles L. 2312- 37 et suivants du code du travail", ["L2312-37"]),
         ("l'article 44 sexies-0 A du CGI", ["44 sexies-0 A"]),
-        ("Dans le CGI, l'article 199 terdecies-0 A prévoit", ["199 terdecies-0 A"]),
+        ("Dans le code des impôts, l'article 199 terdecies-0 A prévoit", ["199 terdecies-0 A"]),
     ],
 )
 def test_numbers_are_read_as_people_mistype_them(text, numbers):
