@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from conclave_shared.citations import Citable, check_citations, check_evidence
+from conclave_shared.citations import Citable, Examination, check_citations, check_evidence
 from conclave_shared.values.material import Source
 
 SYLLABLES = ["ba", "con", "di", "fé", "gra", "lu", "ment", "no", "pri", "que", "ré", "son", "ta", "vi"]
@@ -75,9 +75,10 @@ def seconds(text: str, citable: Citable, *, evidence: bool = True, repeats: int 
     times = []
     for _ in range(repeats):
         started = time.process_time()
-        checked = check_citations(text, citable)
         if evidence:
-            check_evidence(checked.text, citable)
+            Examination(text, citable).evidence()
+        else:
+            check_citations(text, citable)
         times.append(time.process_time() - started)
     return min(times)
 

@@ -1,6 +1,7 @@
 """The evidence check on labelled claims: `python -m benchmarks.evidence PATH`.
 
 PATH is a file of WiCE's claim-level rows (Kamoi and others, EMNLP 2023), or a folder of them.
+Rows with `claim`, `label`, `source_title` and `source_text` are read too.
 """
 
 import argparse
@@ -8,26 +9,28 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from conclave_shared.citations import Citable, check_citations, check_evidence
-from conclave_shared.values.material import Source
+from conclave_gateway.citations.checking import CitationCheck, GivenSource, check
 
 
 class Outcome(NamedTuple):
     supported: bool
     flagged: bool
-    passage_supports: bool
+    passage_supports: bool | None
+    """None when the row does not say which sentences support it."""
     passage_length: int
 
 
 def judge(row: dict[str, Any], separator: str) -> Outcome:
-    citable = Citable(sources=(Source(text=separator.join(row["evidence"])),), language="en")
-    evidence = check_evidence(check_citations(f"{row['claim']} [S1]", citable).text, citable)
+    text = row.get("source_text") or separator.join(row["evidence"])
+    source = GivenSource(title=row.get("source_title"), text=text)
+    evidence = check(CitationCheck(text=f"{row['claim']} [S1]", sources=(source,))).evidence
     passage = evidence[0].passage if evidence else ""
-    supporting = {row["evidence"][index].strip() for group in row["supporting_sentences"] for index in group}
+    groups = row.get("supporting_sentences", ())
+    supporting = {row["evidence"][index].strip() for group in groups for index in group}
     return Outcome(
         supported=row["label"] == "supported",
         flagged=any(entry.missing for entry in evidence),
-        passage_supports=any(sentence in passage for sentence in supporting if sentence),
+        passage_supports=any(each in passage for each in supporting if each) if groups else None,
         passage_length=len(passage),
     )
 
@@ -43,7 +46,8 @@ def report(name: str, outcomes: list[Outcome]) -> None:
     )
 
 
-def share(results: list[bool]) -> str:
+def share(outcomes: list[bool | None]) -> str:
+    results = [outcome for outcome in outcomes if outcome is not None]
     return f"{sum(results) / max(1, len(results)):5.1%} ({sum(results)}/{len(results)})"
 
 
@@ -55,7 +59,8 @@ def main() -> None:
     rows = [json.loads(line) for file in files for line in file.read_bytes().splitlines() if line.strip()]
     if not rows:
         parser.error(f"no labelled claim in {path}")
-    for name, separator in (("line breaks", "\n"), ("spaces", " ")):
+    separators = {"line breaks": "\n"} | ({"spaces": " "} if "evidence" in rows[0] else {})
+    for name, separator in separators.items():
         print(f"The page's sentences joined by {name}")
         outcomes = [judge(row, separator) for row in rows]
         report("even rows", outcomes[::2])

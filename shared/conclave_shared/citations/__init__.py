@@ -11,7 +11,7 @@ from conclave_shared.citations.language import guess_language
 
 if TYPE_CHECKING:
     from conclave_shared.citations.details import missing_details
-    from conclave_shared.citations.evidence import check_evidence, count_quotations
+    from conclave_shared.citations.evidence import Examination, check_evidence
     from conclave_shared.citations.integrity import check_citations
     from conclave_shared.citations.material import cut_material
     from conclave_shared.citations.sentences import cited_pages
@@ -21,13 +21,13 @@ __all__ = [
     "Checked",
     "Citable",
     "Evidence",
+    "Examination",
     "Passage",
     "Statement",
     "Violation",
     "check_citations",
     "check_evidence",
     "cited_pages",
-    "count_quotations",
     "cut_material",
     "cut_statements",
     "guess_language",
@@ -38,7 +38,7 @@ _HOMES = {
     "check_citations": "integrity",
     "check_evidence": "evidence",
     "cited_pages": "sentences",
-    "count_quotations": "evidence",
+    "Examination": "evidence",
     "cut_material": "material",
     "cut_statements": "statements",
     "missing_details": "details",

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import date
 from functools import cache, cached_property
 
+from conclave_shared.citations import hearsay
 from conclave_shared.citations.dates import YEARS, Day, WrittenDate, days_in, find_dates
 from conclave_shared.citations.findings import Citable, Violation
 from conclave_shared.citations.frames import CITATION, PUBLISHER, TITLE, credits_publisher, dates_source
@@ -33,6 +34,7 @@ class AttributionCheck:
         self._sources = {f"S{number}": source for number, source in enumerate(citable.sources, 1)}
         self._faithful: set[str] = set()
         self._named_by = cache(self._find_names)
+        self._alludes = cache(self._find_allusion)
         self._dated_by = cache(self._find_dates)
 
     @cached_property
@@ -47,10 +49,27 @@ class AttributionCheck:
                     self._faithful.add(sentence.text)
                 yield from edits
 
-    def _in_sentence(self, prose: Prose, sentence: Sentence) -> Iterator[Edit]:
+    @cached_property
+    def _hearsay_is_possible(self) -> bool:
+        return any(
+            hearsay.is_authority(f"{source.publisher} {source.url}") or hearsay.hosts_others(source)
+            for source in self._sources.values()
+        )
+
+    def doubts(self, sentence: Sentence) -> list[str]:
+        """The names that a checked sentence credits, and that the cited source does not account for."""
+        if not self._hearsay_is_possible:
+            return []
+        outline, mentions = self._outline(sentence)
+        return [sentence.text[each.start : each.end] for each, _ in self._swaps(sentence, outline, mentions)]
+
+    def _outline(self, sentence: Sentence) -> tuple[str, list[Mention]]:
         outline = self._without_titles(sentence)
         mentions = list(self._publishers.mentions(outline))
-        outline = cover(outline, [mention[:2] for mention in mentions], PUBLISHER)
+        return cover(outline, [mention[:2] for mention in mentions], PUBLISHER), mentions
+
+    def _in_sentence(self, prose: Prose, sentence: Sentence) -> Iterator[Edit]:
+        outline, mentions = self._outline(sentence)
         yield from self._restore_publishers(prose, sentence, outline, mentions)
         if _YEAR.search(outline):
             yield from self._restore_dates(prose, sentence, outline, mentions)
@@ -66,13 +85,22 @@ class AttributionCheck:
     def _restore_publishers(
         self, prose: Prose, sentence: Sentence, outline: str, mentions: list[Mention]
     ) -> Iterator[Edit]:
+        for mention, source in self._swaps(sentence, outline, mentions):
+            name = " ".join(_MARKUP.sub(" ", source.publisher).split())
+            written = sentence.text[mention.start : mention.end]
+            before = outline[max(0, mention.start - 30) : mention.start]
+            if name and not hearsay.may_be_reported(written, before, source):
+                language = guess_language(_excerpt(sentence, mention.start), self._language)
+                yield from _renaming(prose, sentence, mention, name, language)
+
+    def _swaps(
+        self, sentence: Sentence, outline: str, mentions: list[Mention]
+    ) -> Iterator[tuple[Mention, Source]]:
         for index, mention in enumerate(mentions):
             nearby = mentions[max(0, index - _NEARBY) : index + _NEARBY]
             source = self._rightful_source(sentence, mention, nearby)
-            name = " ".join(_MARKUP.sub(" ", source.publisher).split()) if source else ""
-            if name and credits_publisher(outline, mention.start, mention.end):
-                language = guess_language(_excerpt(sentence, mention.start), self._language)
-                yield from _renaming(prose, sentence, mention, name, language)
+            if source and source.publisher and credits_publisher(outline, mention.start, mention.end):
+                yield mention, source
 
     def _rightful_source(self, sentence: Sentence, mention: Mention, nearby: list[Mention]) -> Source | None:
         """The cited source, when nothing in the sentence or in that source accounts for the name."""
@@ -89,6 +117,8 @@ class AttributionCheck:
             return None
         if any(mention.references & self._named_by(name) for name in cited):
             return None
+        if any(self._alludes(name, sentence.text[mention.start : mention.end]) for name in cited):
+            return None
         return self._sources[cited[0]]
 
     def _restore_dates(
@@ -99,6 +129,10 @@ class AttributionCheck:
             cited = _dated_references(sentence, start, mentions)
             actual = self._contradicting_date(written, cited)
             verdict = dates_source(outline, start, end) if actual else "no"
+            if verdict != "no" and hearsay.may_date_another_work(
+                outline, start, end, self._sources[cited[0]]
+            ):
+                continue
             # A source names many years, so finding one there proves little.
             overruled = verdict == "certainly" and not written.readings[0].month
             if actual and verdict != "no" and (overruled or not self._is_quoted(written, cited)):
@@ -127,6 +161,10 @@ class AttributionCheck:
         source = self._sources[reference]
         mentions = self._publishers.mentions(f"{source.title}\n{source.text}")
         return {name for mention in mentions for name in mention.references}
+
+    def _find_allusion(self, reference: str, name: str) -> bool:
+        source = self._sources[reference]
+        return hearsay.alludes_to(name, f"{source.title}\n{source.text}")
 
     def _find_dates(self, reference: str) -> set[Day]:
         source = self._sources[reference]

@@ -1,114 +1,155 @@
-"""Figures by their value, so that `1 500 €`, `1500 euros` and `1,500 EUR` are one figure."""
+"""Figures by their value and unit, so that `1 500 €`, `1500 euros` and `EUR 1,500` are one figure."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from conclave_shared.citations.number_words import spelt_numbers
+from conclave_shared.citations.number_words import Spelt
+from conclave_shared.citations.units import (
+    NO_UNIT,
+    QUALIFIER,
+    UNIT,
+    Qualifiers,
+    Unit,
+    read_qualifiers,
+    read_unit,
+)
+from conclave_shared.values import Language
 
-_SPACE = "[ \u00a0\u202f\u2009]"
 _SCALES = {
     3: "mille|thousand|k",
-    6: "millions?|mio|mn|(?-i:M)(?![²³])|m(?=[€$£])",
+    6: "millions?|mio|mn|(?-i:M)(?![²³23])|m(?=[€$£])",
     9: "milliards?|billions?|mds?|mrds?|bn|(?-i:B|G(?=€))",
     12: "trillions?|tn",
 }
-_UNITS = {
-    "%": r"%|(?:pour\s?cent|per\s?cent)\b",
-    "€": r"€|eur(?:os?)?\b",
-    "$": r"\$|(?:dollars?|usd)\b",
-    "£": r"£|gbp\b",
-}
-_SCALE = "|".join(_SCALES.values())
-_UNIT = "|".join(_UNITS.values())
-_FIGURE = re.compile(
-    rf"""(?=[\d€$£]) (?:(?P<currency>[€$£]){_SPACE}?)?
-        (?P<digits> [1-9]\d{{0,2}} (?:(?:{_SPACE}|['’])\d{{3}}(?!\d)){{1,6}} (?:[.,]\d{{1,12}})?
-                  | \d{{1,30}} (?:[.,]\d{{1,30}}){{0,8}} )
-        (?:{_SPACE}?(?P<scale>{_SCALE}|(?(currency)m|(?!)))(?![^\W\d]))?
-        (?:\s?(?:d['’]|de\s)?(?P<unit>{_UNIT})(?!\d))?""",
-    re.VERBOSE | re.IGNORECASE,
+_BETWEEN = (
+    r"derni[eè]re?s|premi[eè]re?s|prochaine?s|more|further|additional|consecutive|straight|full|successive"
+    r"|business|working|calendar|clear"
 )
-_DIGITS = re.compile(r"\d+")
-_GROUPING = re.compile(rf"{_SPACE}|['’]")
+_HALF = r"[ ]et[ ]demie?\b|[ -]and[ -]a[ -]half\b"
+_TAIL = (
+    rf"(?P<half>{_HALF})?(?: ?(?P<scale>{'|'.join(_SCALES.values())}|(?(currency)m|(?!)))(?![^\W\d]))?"
+    rf"(?P<half_scale>{_HALF})?"
+    rf"(?:(?: ?\([\w -]{{1,40}}\)|\))?[\s*-]{{0,3}}(?:d'|de\s)?(?P<before>(?:{_BETWEEN})\s)?"
+    rf"(?P<unit>{UNIT})(?:(?<=[%€$£])|(?![^\W\d]|'))"
+    rf"(?:(?P<half_unit>{_HALF})|(?:(?<=[€h])|(?<=euro)|(?<=euros)|(?<=heure)|(?<=heures))"
+    r"(?: ?| et (?=\d\d (?:cent|min)))(?P<cents>\d\d)(?: centimes| minutes| min\b)?"
+    rf"(?![.,]?\d| \d| ?(?:{UNIT})(?!\w)))?)?(?P<after>(?: ?(?:{QUALIFIER})\b){{0,3}})"
+)
+_FIGURE = re.compile(
+    r"(?=[\d€$£EUG])(?:(?P<currency>[€$£]|\b(?:EUR|USD|GBP)) ?)?"
+    r"(?P<digits>[1-9]\d{0,2}(?:[ ']\d{3}(?!\d)){1,6}(?:[.,]\d{1,12})?|\d{1,30}(?:[.,]\d{1,30}){0,8})"
+    rf"(?i:{_TAIL})"
+)
+_AFTER_WORDS = re.compile(rf"(?P<currency>(?!))?(?P<digits>){_TAIL}", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?")
-_YEAR_RANGE = re.compile(r"\b((?:1[5-9]|20)\d\d)[-–/](\d\d)\b(?![-/])")
+_RANGE = re.compile(r" ?[-–/] ?|,? (?:à|et|ou|to|and|or) |, ")
+_YEAR = re.compile(r"(?:1[5-9]|2[01])\d\d")
+_HALF_BEFORE = re.compile(r"\b(?:demie?-|half an? )\Z", re.IGNORECASE)
+_PLAIN = str.maketrans("\u00a0\u202f\u2009\u2007’‑‐", "    '--")
+
+
+class Amount(NamedTuple):
+    values: frozenset[Decimal]
+    """Two for `1,500` when the language is unknown, and none for `1.2.3`."""
+    unit: Unit = NO_UNIT
+    qualifiers: Qualifiers = frozenset()
+    scale: int = 0
+    """The power of ten of a word such as "million", which `values` already includes."""
 
 
 class Figure(NamedTuple):
+    text: str
+    """All the text in which it stands."""
     start: int
     end: int
-    values: frozenset[Decimal]
-    """Two for `1,500`, which is not the same number in French and in English."""
-    unit: str
-    parts: tuple[Decimal, ...]
-    """Its runs of digits, when they may be separate numbers, as in a row of a table."""
+    amount: Amount
+    digits: str
+    """Empty for a number in words."""
+
+    @property
+    def is_year(self) -> bool:
+        return self.end - self.start == 4 and bool(_YEAR.fullmatch(self.digits))
 
 
-def find_figures(text: str) -> Iterator[Figure]:
-    for match in _FIGURE.finditer(text):
-        yield Figure(match.start(), match.end(), *_meaning(*match.groups("")))
+def plain(text: str) -> str:
+    """The same length, with one kind of space, hyphen and apostrophe. Figures are read in such a text."""
+    return text if text.isascii() else re.sub("[\u00a0\u202f\u2009\u2007’‑‐]", _plain_character, text)
 
 
-def spelt_figures(text: str) -> Iterator[Figure]:
-    for start, end, value in spelt_numbers(text):
-        yield Figure(start, end, frozenset({Decimal(value)}), "", ())
+def _plain_character(match: re.Match[str]) -> str:
+    return match[0].translate(_PLAIN)
+
+
+def find_figures(text: str, language: Language | None) -> list[Figure]:
+    return [
+        Figure(text, match.start(), match.end(), _amount(language, *match.groups("")), match["digits"])
+        for match in _FIGURE.finditer(text)
+    ]
+
+
+def spelt_figures(text: str, numbers: list[Spelt]) -> Iterator[Figure]:
+    for index, (start, end, value, ordinal) in enumerate(numbers):
+        tail = None if ordinal else _AFTER_WORDS.match(text, end)
+        if not tail:
+            yield Figure(text, start, end, Amount(frozenset({Decimal(value)})), "")
+            continue
+        _, _, half, *rest = tail.groups("")
+        number = Decimal(value) / (2 if _HALF_BEFORE.search(text, max(0, start - 8), start) else 1)
+        if tail["unit"] in ("euro", "euros") and (cents := _cents(text, tail.end(), numbers, index)):
+            number += Decimal(cents) / 100
+        if half and value >= 1000:
+            number, half = number + Decimal(1000) ** (number.adjusted() // 3) / 2, ""
+        yield Figure(text, start, tail.end(), _amount("en", "", f"{number:f}", half, *rest), "")
+
+
+def _cents(text: str, end: int, numbers: list[Spelt], index: int) -> int:
+    """The last word of `trois euros cinquante`."""
+    following = numbers[index + 1 : index + 2]
+    return sum(
+        each.value for each in following if each.value < 100 and text[end : each.start] in (" ", " et ")
+    )
+
+
+def with_shared_units(figures: list[Figure]) -> list[Figure]:
+    """In `de 2 à 3 millions d'euros`, the first figure takes the scale and the unit of the second."""
+    figures = sorted(figures, key=lambda figure: figure.start)
+    for index in reversed(range(len(figures) - 1)):
+        first, second = figures[index], figures[index + 1]
+        own, shared = first.amount, second.amount
+        if (
+            own.unit is NO_UNIT
+            and (shared.unit is not NO_UNIT or shared.scale)
+            and _RANGE.fullmatch(first.text, first.end, second.start)
+            and not first.is_year
+        ):
+            scaled = {value.scaleb(0 if own.scale else shared.scale) for value in own.values}
+            figures[index] = first._replace(amount=shared._replace(values=own.values | scaled))
+    return figures
 
 
 @lru_cache(maxsize=4096)
-def _meaning(
-    currency: str, digits: str, scale: str, unit: str
-) -> tuple[frozenset[Decimal], str, tuple[Decimal, ...]]:
-    unit = currency or unit
-    power = next(
-        (power for power, words in _SCALES.items() if re.match(rf"(?i:{words})(?!\w)", f"{scale}€")), 0
-    )
-    symbol = next((symbol for symbol, words in _UNITS.items() if re.match(words, unit, re.IGNORECASE)), "")
-    values = frozenset(value.scaleb(power) for value in _values(digits))
-    separable = not values or (not unit and not scale and len(_GROUPING.findall(digits)) > 1)
-    return values, symbol, tuple(map(Decimal, _DIGITS.findall(digits))) if separable else ()
+def _amount(language: Language | None, *groups: str) -> Amount:
+    currency, digits, half, scale, half_scale, before, written_unit, half_unit, cents, after = groups
+    unit = read_unit(currency or written_unit)
+    powers = (power for power, words in _SCALES.items() if re.match(rf"(?i:{words})(?!\w)", f"{scale}€"))
+    power = next(powers, 0)
+    extra = Decimal("0.5") if half or half_scale or half_unit else Decimal(0)
+    if cents:
+        extra = Decimal(cents) / (100 if unit.dimension == "€" else 60)
+    values = frozenset((value + extra).scaleb(power) for value in read_digits(digits, language))
+    return Amount(values, unit, read_qualifiers(f"{before} {after}"), power)
 
 
-def _values(digits: str) -> list[Decimal]:
-    digits = _GROUPING.sub("", digits)
-    values = [Decimal(digits.replace(",", "."))] if digits.count(",") + digits.count(".") < 2 else []
-    if grouped := _THOUSANDS.fullmatch(digits):
-        whole = digits[: grouped.start(2) - 1] if grouped[2] else digits
-        values.append(Decimal(f"{whole.replace(grouped[1], '')}.{grouped[2] or 0}"))
-    return values
-
-
-class Figures:
-    """The figures of a source, whether in digits or in words."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._units: dict[Decimal, set[str]] = defaultdict(set)
-        self._words_read = False
-        for written in set(_FIGURE.findall(text)):
-            values, unit, parts = _meaning(*written)
-            for value in values:
-                self._units[value].add(unit)
-            for part in parts:
-                self._units[part].add("")
-        for first, last in _YEAR_RANGE.findall(text):
-            self._units[Decimal(first[:2] + last)].add("")
-
-    def holds(self, figure: Figure) -> bool:
-        if self._has(figure):
-            return True
-        may_be_spelt = not figure.values or any(value == int(value) for value in figure.values)
-        if may_be_spelt and not self._words_read:
-            self._words_read = True
-            for _, _, value in spelt_numbers(self._text):
-                self._units[Decimal(value)].add("")
-        return self._has(figure)
-
-    def _has(self, figure: Figure) -> bool:
-        if not figure.values:
-            return all(part in self._units for part in figure.parts)
-        units = {unit for value in figure.values for unit in self._units.get(value, ())}
-        return bool(units & {"", figure.unit} if figure.unit else units)
+def read_digits(digits: str, language: Language | None) -> list[Decimal]:
+    """`1,250` is a decimal in French and a thousand in English. French also writes `1.250` for either."""
+    digits = digits.replace(" ", "").replace("'", "")
+    decimal = [Decimal(digits.replace(",", "."))] if digits.count(",") + digits.count(".") < 2 else []
+    grouped = _THOUSANDS.fullmatch(digits)
+    if not grouped or (decimal and (language, grouped[1]) in (("fr", ","), ("en", "."))):
+        return decimal
+    whole = digits[: grouped.start(2) - 1] if grouped[2] else digits
+    thousands = Decimal(f"{whole.replace(grouped[1], '')}.{grouped[2] or 0}")
+    return [thousands] if language == "en" else [*decimal, thousands]

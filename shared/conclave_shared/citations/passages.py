@@ -3,18 +3,17 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 
 from conclave_shared.citations.language import fold
 from conclave_shared.citations.markdown import Span
-from conclave_shared.citations.sentences import split_sentences, trimmed
+from conclave_shared.citations.material import cut_material
 
 MAX_PASSAGE_CHARACTERS = 400
 
 _SEEDS = 5
+_SHORT_SENTENCE_TERMS = 4
 _MAX_POSTINGS = 60
 """A term found in more sentences than this says too little to be worth following."""
-_LINE = re.compile(r"[^\n]+")
 _TERM = re.compile(r"([^\W\d_]{2,5}|\d+)[^\W\d_]*")
 _GROUPING = re.compile(r"[ ,.](?<=\d.)(?=\d{3}\b)")
 _COMMON = frozenset(
@@ -22,7 +21,8 @@ _COMMON = frozenset(
         r"\w+",
         "the of and to in is was were are be been by for on at as an with from that this it its his her "
         "he she they their has had have which who also or but not le la les un une des du de et est sont en "
-        "au aux que qui dans pour sur par ce ces il elle se sa son ses ou ne pas selon",
+        "au aux que qui dans pour sur par ce ces il elle se sa son ses ou ne pas selon "
+        "avec plus etre ete ont peut doit cette leur leurs tout tous qu si can may must will than",
     )
 )
 
@@ -34,7 +34,7 @@ def terms_of(text: str) -> frozenset[str]:
 
 class Passages:
     def __init__(self, text: str) -> None:
-        self._spans = list(_pieces(text))
+        self._spans = cut_material(text, MAX_PASSAGE_CHARACTERS)
         self._terms = [terms_of(text[start:end]) for start, end in self._spans]
         self._postings: dict[str, list[int]] = defaultdict(list)
         for index, terms in enumerate(self._terms):
@@ -42,9 +42,7 @@ class Passages:
                 self._postings[term].append(index)
 
     def best(self, terms: frozenset[str]) -> tuple[Span, int] | None:
-        """The passage and how many of the terms it holds. None when the source has no text."""
-        if not self._spans:
-            return None
+        """The passage and how many of the terms it holds. None when too little of them is found."""
         # Whole numbers, so that the order of a sum cannot change a receipt.
         weights = {
             term: round(100 * math.log(1 + len(self._spans) / len(self._postings[term])))
@@ -55,7 +53,9 @@ class Passages:
         for term, weight in weights.items():
             for index in self._postings[term][:_MAX_POSTINGS]:
                 scores[index] += weight
-        seeds = sorted(sorted(scores), key=scores.__getitem__, reverse=True)[:_SEEDS] or [0]
+        seeds = sorted(sorted(scores), key=scores.__getitem__, reverse=True)[:_SEEDS]
+        if not seeds:
+            return None
         windows = [(seed, *self._widen(seed, scores)) for seed in seeds]
 
         def held(first: int, last: int) -> set[str]:
@@ -64,7 +64,11 @@ class Passages:
         _, first, last = max(
             windows, key=lambda w: scores[w[0]] + sum(weights[term] for term in held(*w[1:]))
         )
-        return (self._spans[first][0], self._spans[last][1]), len(held(first, last))
+        count = len(held(first, last))
+        # One word in common with a long sentence is chance.
+        if count == 1 and len(terms) > _SHORT_SENTENCE_TERMS:
+            return None
+        return (self._spans[first][0], self._spans[last][1]), count
 
     def _widen(self, seed: int, scores: dict[int, int]) -> Span:
         """Add the better neighbour for as long as one fits."""
@@ -81,23 +85,3 @@ class Passages:
 
     def _fits(self, first: int, last: int) -> bool:
         return self._spans[last][1] - self._spans[first][0] <= MAX_PASSAGE_CHARACTERS
-
-
-def _pieces(text: str) -> Iterator[Span]:
-    """Sentences; one that is too long is cut into its lines, and then between words."""
-    for start, end in split_sentences(text, 0, len(text)):
-        if end - start <= MAX_PASSAGE_CHARACTERS:
-            yield start, end
-        else:
-            for line in _LINE.finditer(text, start, end):
-                yield from _cut(text, *line.span())
-
-
-def _cut(text: str, start: int, end: int) -> Iterator[Span]:
-    half = MAX_PASSAGE_CHARACTERS // 2
-    while end - start > MAX_PASSAGE_CHARACTERS:
-        space = text.rfind(" ", start + 1, start + half)
-        cut = space if space > 0 else start + half
-        yield from trimmed(text, start, cut)
-        start = cut
-    yield from trimmed(text, start, end)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from conclave_shared.citations.findings import Citable, Violation
+from conclave_shared.citations.lookalikes import Lookalikes
 from conclave_shared.citations.prose import Edit, Prose, skip_back, skip_forward
 from conclave_shared.citations.spellings import SOURCES, UNRESOLVED, Bracket, Cited, Speller
 
@@ -24,13 +25,7 @@ _CUT_SHORT = re.compile(r"\[(?:S\d*(?:, ?S?\d*)*|D\d+(?: p\.? ?\d*)?)\Z")
 _NAMED = re.compile(r"[Ss]ources? ?:? (?=S\d)")
 _BARE = re.compile(r"S\d{1,3}\b(?:(?:, | et | and )S\d{1,3}\b){0,100}")
 _WHOLE_DOCUMENT = re.compile(r"D\d+")
-_TERM = re.compile(r"(?<![\[\w])S\d+\b")
 _SOURCE_BEFORE = re.compile(r"\[S\d+\] ?\Z")
-_OTHER_MEANING = re.compile(
-    r"\b(?:semestres?|semesters?|semaines?|weeks?|half|saisons?|seasons?|storage service|amazon|aws"
-    r"|vertèbres?|vertebrae?|scénarios?|scenarios?)(?: \d+)? \Z",
-    re.IGNORECASE,
-)
 _BETWEEN = re.compile(r"[ \t]*+(?:[,;]|et|and)?[ \t]*+")
 _OPEN_REFERENCE = re.compile(r"[\[(【](?:[\d\s,.;*_-]|sources?|pages?|[sdp])*\Z", re.IGNORECASE)
 _CLEAN_END = re.compile(r"[.,;:!?…)\]»”\"*_|]*(?:\s|\Z|<)")
@@ -54,7 +49,7 @@ class ReferenceCheck:
         self._supplied[SOURCES].update(range(1, len(citable.sources) + 1))
         for page in citable.pages:
             self._supplied[page.document].add(page.page)
-        self._user_terms = set(_TERM.findall(citable.user_text))
+        self._lookalikes = Lookalikes(citable)
         self._known = {_spell(holder, n) for holder, numbers in self._supplied.items() for n in numbers}
         self._known |= {f"[{document.label}]" for document in citable.documents}
         self._spelt_from_ranges = 0
@@ -77,6 +72,9 @@ class ReferenceCheck:
             bracket = self._speller.read(match[1], square=False) if _MAY_CITE.search(match[1]) else None
             if bracket and not self._is_aside(match, bracket):
                 yield self._resolve(match, bracket)
+        for match in self._lookalikes.numbered_references(words):
+            if bracket := self._speller.read(f"S{match[1]}", square=True):
+                yield self._resolve(match, bracket)
         for named in _NAMED.finditer(words):
             bare = _BARE.match(words, named.end())
             bracket = self._speller.read(bare[0], square=True) if bare else None
@@ -93,9 +91,7 @@ class ReferenceCheck:
             return match[1][0] in "pP" and bool(_SOURCE_BEFORE.search(*window))
         if "source" in match[1].lower():
             return False
-        return (
-            not self._citable.grounded or match[1] in self._user_terms or bool(_OTHER_MEANING.search(*window))
-        )
+        return not self._citable.grounded or self._lookalikes.is_name(match)
 
     def _resolve(self, match: re.Match[str], bracket: Bracket) -> _Found:
         kept: dict[str, None] = {}

@@ -15,13 +15,17 @@ _END = re.compile(
          (?: (?:[ ,]{{0,2}}{_ONE})++ \.? (?=\s*+(?![a-zà-ÿ])) )? )""",
     re.VERBOSE,
 )
-_ABBREVIATION = re.compile(
-    r"(?:(?<![\w°'’])[A-Zc]|\b(?i:arts?|al|cf|pp?|mmes?|mr|mrs|ms|dr|pr|prof|st|ste|no|vol|fig|chap|env|ex|vs?"
-    r"|e\.g|i\.e|approx|inc|jr|gov|réf|req|cass|civ|crim|soc|janv?|févr?|feb|avr|apr|juill?|aug|sept?|oct"
-    r"|nov|déc|dec|ass|plén|sect|ch|bull|cons|const|trib|adm|corr|trav|pén|proc|urb|consom|circ|ord|décr|préc"
-    r"|obs|concl|rec|ann|aff|paras?|sec|regs?|supp|cir|ct|dept|jud|séc|éduc|envir|ibid)|(?<![.\w])[Cc]om"
-    r"|\b(?:MM|LO|App))\Z"
+_ABBREVIATIONS = frozenset(
+    re.findall(
+        r"\S+",
+        "art arts al cf p pp mme mmes mr mrs ms dr pr prof st ste no vol fig chap env ex v vs approx inc jr "
+        "gov réf req cass civ crim soc jan janv fév févr feb avr apr juil juill aug sep sept oct nov déc dec "
+        "ass plén sect ch bull cons const trib adm corr trav pén proc urb consom circ ord décr préc obs "
+        "concl rec aff para paras sec reg regs supp cir ct dept jud séc éduc envir ibid",
+    )
 )
+_INITIAL = re.compile(r"(?:(?<![\w°'’])[A-Zc]|\b(?:[eE]\.g|[iI]\.e|MM|LO|App)|(?<![.\w])[Cc]om)\Z")
+_LAST_WORD = re.compile(r"\w*")
 _LEGAL_CONTEXT = re.compile(r"\b(?:Cass|C|Cons|Trib|T)\.(?: \w{1,6}\.){0,3} [a-zé]{1,6}\Z")
 """After the short name of a court or a code, any short word before a full stop is an abbreviation."""
 _ASIDE_CLOSES = re.compile(r"[^()\n]{1,80}\)")
@@ -69,9 +73,10 @@ def _ends_sentence(text: str, stop: re.Match[str], end: int) -> bool:
 
 
 def _abbreviates(text: str, stop: int, end: int) -> bool:
-    if _ABBREVIATION.search(text, max(0, stop - 6), stop):
-        return True
     before = text[max(0, stop - 40) : stop]
+    word = last[0][::-1] if (last := _LAST_WORD.match(before[::-1])) else ""
+    if word.lower() in _ABBREVIATIONS or (len(word) <= 3 and _INITIAL.search(text, max(0, stop - 3), stop)):
+        return True
     if "." in before and _LEGAL_CONTEXT.search(before):
         return True
     # A full stop inside a short aside does not end the sentence around it.
@@ -90,10 +95,14 @@ def cited_sentences(prose: Prose) -> Iterator[Sentence]:
     for block in prose.blocks:
         if REFERENCE.search(prose.words, *block):
             for start, end in split_sentences(prose.words, *block):
-                text = prose.words[start:end]
-                groups = [Group(*g.span(), tuple(REFERENCE.findall(g[0]))) for g in _GROUP.finditer(text)]
-                if groups:
-                    yield Sentence(start, text, groups)
+                if (sentence := sentence_at(prose, start, end)).groups:
+                    yield sentence
+
+
+def sentence_at(prose: Prose, start: int, end: int) -> Sentence:
+    text = prose.words[start:end]
+    groups = [Group(*group.span(), tuple(REFERENCE.findall(group[0]))) for group in _GROUP.finditer(text)]
+    return Sentence(start, text, groups)
 
 
 def cited_pages(text: str) -> set[tuple[str, int]]:

@@ -49,10 +49,10 @@ def check(asked: CitationCheck) -> CitationReport:
         sources=tuple(Source(**source.model_dump(exclude_none=True)) for source in asked.sources),
         language=citations.guess_language(asked.text),
     )
-    checked = citations.check_citations(asked.text, citable)
+    examination = citations.Examination(asked.text, citable)
+    checked = examination.checked
     if checked.citation_count > MAX_CITATIONS:
         raise Refusal(422, TOO_MANY_CITATIONS(limit=MAX_CITATIONS), field="text")
-    if citations.count_quotations(checked.text) > MAX_QUOTATIONS:
+    if examination.count_quotations() > MAX_QUOTATIONS:
         raise Refusal(422, TOO_MANY_QUOTATIONS(limit=MAX_QUOTATIONS), field="text")
-    evidence = citations.check_evidence(checked.text, citable)
-    return CitationReport(text=checked.text, violations=checked.violations, evidence=evidence)
+    return CitationReport(text=checked.text, violations=checked.violations, evidence=examination.evidence())

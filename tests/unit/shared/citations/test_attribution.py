@@ -1,5 +1,6 @@
 import pytest
 
+from conclave_shared.citations import Citable, check_evidence
 from conclave_shared.values.material import Source
 from tests.unit.shared.citations.samples import SOURCES, check
 
@@ -116,3 +117,46 @@ def test_common_word_is_not_taken_for_the_publisher_of_that_name():
 def test_source_with_no_metadata_restores_nothing():
     text = "Selon la Cour des comptes (2001), cela recule [S1]."
     assert check(text, sources=(Source(), SOURCES[1])) == (text, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Selon un rapport de 2021 de la chambre régionale, cela recule [S1].",
+        "Selon un rapport de 2021, cela recule [S1].",
+        "Selon le rapport de 2021 du Sénat, cela recule [S1].",
+        "Selon un rapport du Sénat publié en 2021, cela recule [S1].",
+        "Dans son rapport de 2021, la chambre régionale note que cela recule [S1].",
+        "Selon l'Ademe, une étude publiée en 2019 le montre [S1].",
+        "Selon l'Ademe, dans un rapport publié en 2019 par le Sénat, cela recule [S1].",
+        "Le décret [S1], publié le 3 mai 2020, s'applique.",
+        "According to a 2019 study by Oxford University, output grew [S3].",
+        "According to a 2019 report, output grew [S3].",
+        "In a study published in 2019, researchers found that output grew [S3].",
+    ],
+)
+def test_the_date_of_a_work_that_the_source_may_only_report_stays(text):
+    assert check(text) == (text, [])
+
+
+@pytest.mark.parametrize(
+    ("named", "publisher", "page", "flagged"),
+    [
+        ("Conseil d’État", "Revue Exemple", "Par sa décision CE, Ass., un délai s'impose.", False),
+        ("Cour de cassation", "Légifrance", "La chambre sociale impose un délai.", False),
+        ("Banque de France", "Revue Exemple", "La banque centrale impose un délai.", False),
+        ("Cour de cassation", "Revue Exemple", "Un délai s'impose.", True),
+        ("Supreme Court", "Law Review", "A time limit applies.", True),
+        ("Urssaf", "Légifrance", "Un délai s'impose.", True),
+    ],
+)
+def test_a_body_that_the_source_may_report_is_at_most_flagged(named, publisher, page, flagged):
+    sources = (Source(publisher=publisher, text=page), Source(publisher=named))
+    text = f"Selon {named}, un délai s'impose [S1]."
+    assert check(text, sources=sources) == (text, [])
+    assert check_evidence(text, Citable(sources=sources))[0].missing == ((named,) if flagged else ())
+
+
+def test_the_date_of_a_ruling_is_not_that_of_the_page_that_shows_it():
+    sources = (SOURCES[0].model_copy(update={"publisher": "Cour de cassation"}),)
+    assert check("Il est dû (Cour de cassation, 2021) [S1].", sources=sources)[1] == []

@@ -100,7 +100,8 @@ def test_passage_is_a_short_verbatim_slice_around_the_fact(filler):
     text = f"{filler * 500} La piscine ferme en août. {filler * 500}"
     citable = Citable(sources=(Source(text="Rien à voir."), Source(text=text)))
     (evidence,) = check_evidence("Les piscines sont fermées en août [S1][S2].", citable)
-    best = evidence.passages[1]
+    (best,) = evidence.passages
+    assert best.reference == "S2"
     assert "piscine ferme en août" in evidence.passage
     assert evidence.passage == best.text == text[best.start : best.end]
     assert len(best.text) <= 400
@@ -109,3 +110,35 @@ def test_passage_is_a_short_verbatim_slice_around_the_fact(filler):
 def test_source_with_no_text_has_no_passage():
     (evidence,) = check_evidence("Il y en a 12 [S1].", Citable(sources=(Source(),)))
     assert (evidence.passage, evidence.passages, evidence.missing) == ("", (), ("12",))
+
+
+def test_nothing_in_common_gives_no_passage():
+    (evidence,) = check_evidence("La piscine municipale rouvre après un long chantier [S1].", CITABLE)
+    (unrelated,) = check_evidence("La piscine ferme [S2].", CITABLE)
+    assert (evidence.passages, unrelated.passage, unrelated.passages) == ((), "", ())
+
+
+def test_a_reference_alone_in_a_cell_covers_its_row():
+    row = "| 3 500 habitants et plus | 45 jours francs | [S1] |"
+    page = "Accueil du site. " * 40 + "Dès 3 500 habitants, le délai est de cinq jours francs."
+    (evidence,) = check_evidence(f"| a | b | c |\n|-|-|-|\n{row}", Citable(sources=(Source(text=page),)))
+    assert (evidence.sentence, evidence.missing) == (row, ("45 jours francs",))
+    assert "cinq jours francs" in evidence.passage
+
+
+@pytest.mark.parametrize(
+    "aside", ["(Cass. com. 4 mai 2021)", "selon Cass. com. 4 mai 2021", "(Sup. Ct. 2021)"]
+)
+def test_a_legal_abbreviation_does_not_end_the_sentence(aside):
+    assert missing(f"Il doit 9 000 € {aside}", "Le 4 mai 2021 : 5 000 €.") == ("9 000 €",)
+
+
+def test_the_day_of_publication_is_no_figure():
+    (evidence,) = check_evidence("En 2025, le délai est de 10 jours pour 9 élus [S1].", CITABLE)
+    assert evidence.missing == ("10 jours", "9")
+
+
+def test_figures_of_the_question_are_not_flagged():
+    text, asked = "Vos 3 chantiers coûtent 42 900 euros [S1].", {"user_text": "J'ai 3 chantiers."}
+    assert check_evidence(text, CITABLE.model_copy(update=asked))[0].missing == ()
+    assert check_evidence(text, CITABLE)[0].missing == ("3", "42 900 euros")

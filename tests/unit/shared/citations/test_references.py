@@ -125,3 +125,28 @@ def test_bad_share_counts_citations_but_not_claims():
 )
 def test_language_is_french_unless_english_words_lead(text, language):
     assert guess_language(text) == language
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Il demande le formulaire (S1) à sa caisse [S2].",
+        "Le terrain est en zone (S3).",
+        "Le terrain est en zone sismique (S3) [S1].",
+        "Ask for the form (S1).",
+        "La chaussure (S3) est obligatoire [S1].",
+        "Il varie dans l'intervalle [1, 2].",
+        "Soit x = [1, 2], t[1] et la loi [2024].",
+        "Vrai [1].\n\n[1] Ma propre note.",
+    ],
+)
+def test_a_name_or_an_interval_is_no_reference(text):
+    assert check(text) == (text, [])
+
+
+@pytest.mark.parametrize(
+    ("written", "spelt"),
+    [("[1, 2]", "[S1][S2]"), ("[3]", "[S3]"), ("[1][3]", "[S1][S3]"), ("[1-2]", "[S1][S2]")],
+)
+def test_bare_numbers_that_close_a_clause_cite_the_sources(written, spelt):
+    assert check(f"Le taux est de 9 % {written}.") == (f"Le taux est de 9 % {spelt}.", [])
