@@ -22,6 +22,7 @@ _REWRITES = Allowance("medium", 24_000)
 ALLOWANCES: dict[Role, Allowance] = {
     "router": _SORTS,
     "scout": _SORTS,
+    "summariser": _SORTS,
     "framer": _SORTS,
     "adviser": _SORTS,
     "council_reviewer": _SORTS,

@@ -6,15 +6,18 @@ from decimal import Decimal
 
 import httpx
 
-from conclave_shared.llm import notices
+from conclave_shared.llm import notices, ollama
 from conclave_shared.llm.adapting import Adaptation, KnownQuirks
 from conclave_shared.llm.billing import reported_cost_usd, reported_usage
-from conclave_shared.llm.catalogue import read_catalogue
+from conclave_shared.llm.catalogue import entries_of, read_catalogue
+from conclave_shared.llm.compatible import with_declared
 from conclave_shared.llm.completion import Completion, Listener
+from conclave_shared.llm.discovery import with_discovered
 from conclave_shared.llm.embeddings import read_vectors
 from conclave_shared.llm.failures import reported_failure
-from conclave_shared.llm.messages import ChatRequest, DataCollection, Embeddings, Reply
+from conclave_shared.llm.messages import ChatRequest, DataCollection, Embeddings, JsonObject, Reply
 from conclave_shared.llm.models import ModelSpec
+from conclave_shared.llm.overflow import refuse_cut_prompt, refuse_overflow
 from conclave_shared.llm.payloads import chat_payload, embedding_payload
 from conclave_shared.llm.servers import Server, ServerKind
 from conclave_shared.llm.sse import EventDecoder
@@ -22,11 +25,7 @@ from conclave_shared.llm.transport import Exchange, read_body, read_chunks, unre
 from conclave_shared.llm.wire import Unreadable, as_name, as_object, decode_object
 from conclave_shared.values.calls import FREE, Bill, CallError
 
-# More than prose averages in any common tokenizer, so that a prompt that fits is not refused.
-GENEROUS_CHARACTERS_PER_TOKEN = 5
-
 _SETTINGS = {"openrouter": "OPENROUTER_API_KEY", "compatible": "CONCLAVE_LLM_URL"}
-_SERVER_NAMES = {"openrouter": "OpenRouter", "compatible": "CONCLAVE_LLM_URL"}
 
 
 class ModelClient:
@@ -34,25 +33,30 @@ class ModelClient:
 
     def __init__(self, http: httpx.AsyncClient, servers: Sequence[Server]) -> None:
         self._http = http
-        self._servers = {server.kind: server for server in servers}
+        self._servers = {(server.kind, server.name): server for server in servers}
         self.quirks: KnownQuirks = {}
 
     async def chat(
         self, request: ChatRequest, *, on_text: Listener | None = None, on_start: Listener | None = None
     ) -> Reply:
         """`on_text` gets the text as it is written, and `on_start` the generation id once it is known."""
-        server = self._server(request.model.server, request.model.id)
-        _refuse_silent_overflow(request)
-        exchange = Exchange(self._http, server, request.model.id)
+        model, native = request.model, request.model.api == "ollama"
+        server = self._server(model.server, model.server_name, model.id)
+        refuse_overflow(request)
+        exchange = Exchange(self._http, server.root() if native else server, model.id)
         completion = Completion(server, on_text, on_start)
-        payload = chat_payload(request, stream=on_text is not None or _may_be_slow(request.model, server))
+        payload = chat_payload(request, stream=on_text is not None or _may_be_slow(model, server))
+        path = "/chat/completions"
+        if native:
+            path, payload = ollama.CHAT_PATH, ollama.native_payload(request, payload)
         try:
-            async with exchange.open("/chat/completions", payload) as response:
-                await _receive(response, exchange, completion)
+            async with exchange.open(path, payload) as response:
+                await _receive(response, exchange, completion, native)
         except CallError as error:
             if not completion.finished:
                 raise _with_partial_reply(error, completion.reply()) from None
         reply = completion.reply()
+        refuse_cut_prompt(request, reply)
         # An empty structured reply gets its one retry from the caller, at temperature 0.
         if failure := completion.failure(reply, retry_empty=request.output is None):
             raise exchange.error(failure, reply.bill, reply.raw)
@@ -74,7 +78,7 @@ class ModelClient:
     async def embed(
         self, model: ModelSpec, texts: Sequence[str], *, data_collection: DataCollection = "deny"
     ) -> Embeddings:
-        server = self._server(model.server, model.id)
+        server = self._server(model.server, model.server_name, model.id)
         if not texts:
             return Embeddings(vectors=(), bill=FREE)
         exchange = Exchange(self._http, server, model.id)
@@ -94,28 +98,42 @@ class ModelClient:
         except Unreadable as error:
             raise exchange.error(unreadable(error), bill) from None
 
-    async def catalogue(self, server_kind: ServerKind) -> list[ModelSpec]:
+    async def catalogue(self, kind: ServerKind, name: str = "") -> list[ModelSpec]:
         """Chat models, then embedding models. OpenRouter lists the latter apart, and they may be missing."""
-        server = self._server(server_kind, _SERVER_NAMES[server_kind])
-        models = {model.id: model for model in await self._listing(server, "/models")}
-        if server_kind == "openrouter":
-            with suppress(CallError):
-                for model in await self._listing(server, "/models?output_modalities=embeddings"):
-                    models.setdefault(model.id, model.model_copy(update={"kind": "embedding"}))
+        server = self._server(kind, name, name or kind)
+        if kind == "compatible":
+            return await self._compatible_catalogue(server)
+        models = {model.id: model for model in read_catalogue(await self._listing(server, "/models"), server)}
+        with suppress(CallError):
+            entries = await self._listing(server, "/models?output_modalities=embeddings")
+            for model in read_catalogue(entries, server):
+                models.setdefault(model.id, model.model_copy(update={"kind": "embedding"}))
         return list(models.values())
 
-    async def _listing(self, server: Server, path: str) -> list[ModelSpec]:
-        exchange = Exchange(self._http, server, _SERVER_NAMES[server.kind])
+    async def _compatible_catalogue(self, server: Server) -> list[ModelSpec]:
+        try:
+            listed = await self._listing(server, "/models")
+        except CallError as error:
+            if not (server.declared and error.cause.code == notices.MODEL_UNAVAILABLE.code):
+                raise
+            listed = []
+        return read_catalogue(
+            await with_discovered(self._http, server, with_declared(listed, server)), server
+        )
+
+    async def _listing(self, server: Server, path: str) -> list[JsonObject]:
+        exchange = Exchange(self._http, server, server.label)
         async with exchange.open(path) as response:
             document = decode_object(await read_body(response), exact=False)
             if document.get("error"):
                 raise exchange.error(reported_failure(document["error"]), FREE)
-            return read_catalogue(document, server)
+            return entries_of(document)
 
-    def _server(self, kind: ServerKind, subject: str) -> Server:
-        if kind not in self._servers:
-            raise CallError(notices.SERVER_NOT_CONFIGURED(model=subject, setting=_SETTINGS[kind]), bill=FREE)
-        return self._servers[kind]
+    def _server(self, kind: ServerKind, name: str, subject: str) -> Server:
+        if (kind, name) not in self._servers:
+            setting = "CONCLAVE_LLM_SERVERS" if name else _SETTINGS[kind]
+            raise CallError(notices.SERVER_NOT_CONFIGURED(model=subject, setting=setting), bill=FREE)
+        return self._servers[kind, name]
 
 
 def _may_be_slow(model: ModelSpec, server: Server) -> bool:
@@ -123,17 +141,20 @@ def _may_be_slow(model: ModelSpec, server: Server) -> bool:
     return "reasoning" in model.parameters or (server.local and not server.demo)
 
 
-async def _receive(response: httpx.Response, exchange: Exchange, completion: Completion) -> None:
+async def _receive(
+    response: httpx.Response, exchange: Exchange, completion: Completion, native: bool
+) -> None:
     completion.start(response.headers.get("x-generation-id"))
-    if "text/event-stream" not in response.headers.get("content-type", "").lower():
+    if not native and "text/event-stream" not in response.headers.get("content-type", "").lower():
         completion.add_body(await read_body(response))
         return
-    decoder = EventDecoder()
+    decoder = ollama.LineDecoder() if native else EventDecoder()
+    add = completion.add_line if native else completion.add_event
 
     def consume(chunk: bytes) -> None:
         events = decoder.feed(chunk)
         for event in events:
-            completion.add_event(event)
+            add(event)
         if completion.closed:
             exchange.linger()
         elif events:
@@ -141,7 +162,7 @@ async def _receive(response: httpx.Response, exchange: Exchange, completion: Com
 
     await read_chunks(response, consume)
     for event in decoder.close():
-        completion.add_event(event)
+        add(event)
 
 
 def _with_partial_reply(error: CallError, partial: Reply) -> CallError:
@@ -149,13 +170,3 @@ def _with_partial_reply(error: CallError, partial: Reply) -> CallError:
     error.bill = partial.bill.model_copy(update={"cost_usd": cost_usd})
     error.partial_reply = partial.raw
     return error
-
-
-def _refuse_silent_overflow(request: ChatRequest) -> None:
-    """Ollama drops the start of a prompt that exceeds its window, and answers as if nothing had happened."""
-    model = request.model
-    if model.server == "compatible" and model.context_tokens:
-        tokens = sum(len(message.content) for message in request.messages) // GENEROUS_CHARACTERS_PER_TOKEN
-        if tokens > model.context_tokens:
-            detail = f"≥ {tokens} tokens, max. {model.context_tokens}"
-            raise CallError(notices.PROMPT_TOO_LONG(model=model.id, detail=detail), bill=FREE)

@@ -8,6 +8,7 @@ from conclave_shared.llm.billing import reported_cost_usd, reported_usage
 from conclave_shared.llm.failures import Failure, reported_failure
 from conclave_shared.llm.fragments import Reasoning, ToolCalls
 from conclave_shared.llm.messages import JsonObject, Reply
+from conclave_shared.llm.ollama import as_completion
 from conclave_shared.llm.servers import Server
 from conclave_shared.llm.thinking import ThinkFilter, without_thinking
 from conclave_shared.llm.wire import TooLarge, as_list, as_name, as_object, as_text, decode_object
@@ -58,6 +59,12 @@ class Completion:
             self.closed = True
         elif not self.closed:
             self._absorb(decode_object(data), whole=False)
+
+    def add_line(self, line: bytes) -> None:
+        """Of Ollama's own route, where each tool call comes whole and the last line has the usage."""
+        if not self.closed:
+            self._absorb(as_completion(decode_object(line)), whole=True)
+            self.closed = self.finished
 
     def reply(self) -> Reply:
         """What has arrived, complete or not. Call it once, at the end."""

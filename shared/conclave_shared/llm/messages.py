@@ -59,6 +59,8 @@ class ChatRequest(Frozen):
     output: OutputSchema | None = None
     tools: tuple[Tool, ...] = ()
     data_collection: DataCollection = "deny"
+    shared_characters: int = 0
+    """How much of the start of the last message other calls repeat."""
     quirks: frozenset[Quirk] = frozenset()
 
 

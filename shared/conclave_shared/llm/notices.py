@@ -32,6 +32,15 @@ PROMPT_TOO_LONG = reservation(
     fr="Le texte envoyé est trop long pour {model} ({detail}). "
     "Raccourcissez-le ou choisissez un modèle à plus grande fenêtre.",
 )
+PROMPT_CUT = reservation(
+    "prompt_cut",
+    en="The server of {model} cut the prompt: it read {read} tokens of at least {sent}, so its reply was "
+    "set aside. Widen its context window (OLLAMA_CONTEXT_LENGTH, for Ollama), and give that size in "
+    "CONCLAVE_LLM_CONTEXT_TOKENS.",
+    fr="Le serveur de {model} a tronqué le texte envoyé : il a lu {read} jetons sur au moins {sent}, et sa "
+    "réponse a été écartée. Élargissez sa fenêtre de contexte (OLLAMA_CONTEXT_LENGTH, pour Ollama) et "
+    "indiquez cette taille dans CONCLAVE_LLM_CONTEXT_TOKENS.",
+)
 CONTENT_REFUSED = reservation(
     "content_refused",
     en="{model} or its provider declined this content ({detail}).",

@@ -10,14 +10,18 @@ from conclave_shared.llm.schemas import bounded, portable
 COMPRESSED_WINDOW_TOKENS = 8192
 DEMO_REPEAT_PENALTY = 1.1
 
+_CACHE_MARK = {"type": "ephemeral"}
+
 
 def chat_payload(request: ChatRequest, *, stream: bool) -> JsonObject:
     model = request.model
     payload: JsonObject = {
-        "model": model.id,
+        "model": model.served_id,
         "messages": [_message(message, model) for message in request.messages],
         "stream": stream,
     }
+    if request.shared_characters and _caches_on_request(model):
+        payload["messages"][-1]["content"] = _marked(request.messages[-1].content, request.shared_characters)
     if request.output:
         schema = (bounded if model.demo else portable)(request.output.json_schema)
         json_schema = {"name": request.output.name, "strict": True, "schema": schema}
@@ -31,7 +35,7 @@ def chat_payload(request: ChatRequest, *, stream: bool) -> JsonObject:
 
 
 def embedding_payload(model: ModelSpec, texts: Sequence[str], data_collection: DataCollection) -> JsonObject:
-    payload: JsonObject = {"model": model.id, "input": list(texts), "encoding_format": "float"}
+    payload: JsonObject = {"model": model.served_id, "input": list(texts), "encoding_format": "float"}
     if model.server == "openrouter":
         payload["provider"] = _data_policy(data_collection)
     return payload
@@ -51,6 +55,9 @@ def _openrouter_options(request: ChatRequest) -> JsonObject:
     if request.output or request.tools:
         # Without this a host may silently drop the schema or the tools.
         options["provider"]["require_parameters"] = True
+    if request.tools and _caches_on_request(request.model):
+        # Each turn of a loop repeats the one before.
+        options["cache_control"] = _CACHE_MARK
     windows = filter(None, (model.context_tokens for model in (request.model, *fallbacks)))
     if any(window <= COMPRESSED_WINDOW_TOKENS for window in windows):
         # A refusal is better than an answer to a prompt whose middle was silently removed.
@@ -65,6 +72,17 @@ def _other_options(request: ChatRequest, stream: bool) -> JsonObject:
     if request.model.demo:
         options["repeat_penalty"] = DEMO_REPEAT_PENALTY
     return options
+
+
+def _caches_on_request(model: ModelSpec) -> bool:
+    """Other vendors cache a repeated start unasked."""
+    return model.server == "openrouter" and model.vendor == "anthropic"
+
+
+def _marked(content: str, shared_characters: int) -> list[JsonObject]:
+    shared, own = content[:shared_characters], content[shared_characters:]
+    marked = {"type": "text", "text": shared, "cache_control": _CACHE_MARK}
+    return [marked, {"type": "text", "text": own}] if own.strip() else [marked]
 
 
 def _message(message: Message, model: ModelSpec) -> JsonObject:

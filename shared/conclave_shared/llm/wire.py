@@ -58,6 +58,10 @@ def as_count(value: object) -> int | None:
     return value if type(value) is int and 0 <= value <= MAX_COUNT else None
 
 
+def smallest_count(*values: object) -> int | None:
+    return min(filter(None, map(as_count, values)), default=None)
+
+
 def as_money(value: object) -> Decimal | None:
     """None for anything but a plausible amount, the "-1" of a model without a fixed price included."""
     try:

@@ -2,8 +2,9 @@ from decimal import Decimal
 
 import pytest
 
+from conclave_shared.configuration.allowances import ALLOWANCES
 from conclave_shared.configuration.casting import cast
-from conclave_shared.configuration.setup import Assignment, Setup
+from conclave_shared.configuration.setup import ROLES, Assignment, Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
 
@@ -63,3 +64,7 @@ def test_an_assigned_model_that_is_gone_gives_way_with_a_diagnostic():
 def test_a_role_that_no_model_can_play_fails_with_the_cause():
     with pytest.raises(StepFailed, match="reviewer"):
         chosen("reviewer", models=(PLAIN,))
+
+
+def test_every_role_has_an_effort_and_an_output_limit():
+    assert set(ALLOWANCES) == set(ROLES)

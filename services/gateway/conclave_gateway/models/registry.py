@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 
+from conclave_gateway.models.aliases import without_aliases
 from conclave_gateway.models.starter import starter_set
 from conclave_shared.environment.settings import SettingsError
 from conclave_shared.llm.models import ModelSpec
@@ -10,8 +11,6 @@ from conclave_shared.llm.servers import Server
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Session, jsonb
 from conclave_shared.values.calls import CallError
-
-PROPOSED_MODELS = 4
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +22,15 @@ ON CONFLICT (id) DO UPDATE
 SET server = excluded.server, spec = excluded.spec, listed = true, synced_at = now()
 WHERE models.server = excluded.server OR excluded.server = 'compatible' OR NOT models.listed
 """
-_UNLIST_ABSENT = "UPDATE models SET listed = false WHERE server = %(server)s AND id <> ALL(%(ids)s)"
-_UNLIST_UNSERVED = "UPDATE models SET listed = false WHERE listed AND server <> ALL(%(servers)s)"
+# Models stored before servers had names have no such field.
+_SERVER = "server || ' ' || coalesce(spec->>'server_name', '')"
+_LISTED = f"SELECT id, active FROM models WHERE listed AND {_SERVER} = %(key)s"
+_UNLIST_ABSENT = f"UPDATE models SET listed = false WHERE {_SERVER} = %(key)s AND id <> ALL(%(ids)s)"
+_UNLIST_UNSERVED = f"UPDATE models SET listed = false WHERE listed AND {_SERVER} <> ALL(%(keys)s)"
+# An entry stored before reasoning efforts were read is out of date.
+_OPENROUTER_KNOWN = (
+    "SELECT id FROM models WHERE listed AND server = 'openrouter' AND spec ? 'efforts' LIMIT 1"
+)
 _ADOPT_EMBEDDING_MODEL = """
 UPDATE model_settings
 SET embedding_model = (SELECT min(id) FROM models WHERE id = ANY(%(ids)s) AND spec->>'kind' = 'embedding')
@@ -37,13 +43,27 @@ async def sync_server(runtime: Runtime, server: Server) -> int:
 
     Raises CallError, having changed nothing.
     """
-    specs = await runtime.models.catalogue(server.kind)
+    offered = await runtime.models.catalogue(server.kind, server.name)
+    active = [name for name, is_on in (await switches(runtime.database, server)).items() if is_on]
+    specs = without_aliases(offered, {*active, *map(server.registry_id, server.declared)})
+    if unlisted := [spec.id for spec in specs if spec.unlisted]:
+        log.warning("%s does not list %s: CONCLAVE_MODELS is believed", server.label, ", ".join(unlisted))
     if specs:
-        params = {"server": server.kind, "specs": jsonb(specs), "ids": [spec.id for spec in specs]}
+        ids = [spec.id for spec in specs]
+        params = {"server": server.kind, "key": _key(server), "specs": jsonb(specs), "ids": ids}
         async with runtime.database.transaction() as transaction:
             await transaction.execute(_UPSERT, params)
             await transaction.execute(_UNLIST_ABSENT, params)
     return len(specs)
+
+
+async def switches(session: Session, server: Server) -> dict[str, bool]:
+    """Whether each model that the server lists is active."""
+    return {row["id"]: row["active"] for row in await session.rows(_LISTED, {"key": _key(server)})}
+
+
+def _key(server: Server) -> str:
+    return f"{server.kind} {server.name}"
 
 
 async def listed_models(session: Session) -> list[ModelSpec]:
@@ -60,8 +80,7 @@ async def activate(session: Session, model_ids: Sequence[str]) -> None:
 def propose(catalogue: Sequence[ModelSpec]) -> list[ModelSpec]:
     """A first set of models for an instance that has none."""
     hosted = starter_set([model for model in catalogue if model.server == "openrouter"])
-    own = [model for model in catalogue if model.server == "compatible" and model.kind == "chat"]
-    return hosted or own[:PROPOSED_MODELS]
+    return hosted or starter_set([model for model in catalogue if model.server == "compatible"])
 
 
 async def prepare_registry(runtime: Runtime) -> None:
@@ -69,10 +88,10 @@ async def prepare_registry(runtime: Runtime) -> None:
     servers = runtime.settings.servers
     if not servers:
         return
-    await runtime.database.execute(_UNLIST_UNSERVED, {"servers": [server.kind for server in servers]})
-    known = {model.server for model in await listed_models(runtime.database)}
+    await runtime.database.execute(_UNLIST_UNSERVED, {"keys": list(map(_key, servers))})
+    known = await runtime.database.rows(_OPENROUTER_KNOWN)
     first_run = not (await runtime.setups.current()).models
-    stale = [s for s in servers if first_run or s.kind == "compatible" or s.kind not in known]
+    stale = [s for s in servers if first_run or s.kind == "compatible" or not known]
     failures = [failure for server in stale if (failure := await _try_sync(runtime, server))]
     if not (await runtime.setups.current()).models:
         catalogue = await listed_models(runtime.database)

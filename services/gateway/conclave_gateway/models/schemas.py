@@ -50,6 +50,8 @@ class Registry(Frozen):
 
 class ServerSync(Frozen):
     server: ServerKind
+    server_name: str = ""
+    """Its name in CONCLAVE_LLM_SERVERS, if it is there."""
     listed: int = 0
     added: int = 0
     withdrawn: int = 0

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from conclave_gateway.audit.log import record
 from conclave_gateway.models import notices
-from conclave_gateway.models.registry import listed_models, propose, sync_server
+from conclave_gateway.models.registry import listed_models, propose, switches, sync_server
 from conclave_gateway.models.schemas import ServerSync, StarterSet
 from conclave_gateway.models.store import registered_models
 from conclave_gateway.problems import Refusal
@@ -34,19 +34,15 @@ async def starter_set(runtime: Runtime, admin_id: UUID) -> StarterSet:
 
 
 async def _sync(runtime: Runtime, admin_id: UUID, server: Server) -> ServerSync:
-    before = await _listed_ids(runtime, server)
+    report = ServerSync(server=server.kind, server_name=server.name)
+    before = set(await switches(runtime.database, server))
     try:
         listed = await sync_server(runtime, server)
     except CallError as error:
-        return ServerSync(server=server.kind, failure=error.cause)
+        return report.model_copy(update={"failure": error.cause})
     if not listed:
-        return ServerSync(server=server.kind, failure=notices.CATALOGUE_EMPTY())
-    after = await _listed_ids(runtime, server)
+        return report.model_copy(update={"failure": notices.CATALOGUE_EMPTY()})
+    after = set(await switches(runtime.database, server))
     counts = {"listed": listed, "added": len(after - before), "withdrawn": len(before - after)}
-    await record(runtime.database, admin_id, "models.synced", server.kind, after=counts)
-    return ServerSync.model_validate(counts | {"server": server.kind})
-
-
-async def _listed_ids(runtime: Runtime, server: Server) -> set[str]:
-    sql = "SELECT id FROM models WHERE listed AND server = %(server)s"
-    return {row["id"] for row in await runtime.database.rows(sql, {"server": server.kind})}
+    await record(runtime.database, admin_id, "models.synced", server.name or server.kind, after=counts)
+    return report.model_copy(update=counts)
