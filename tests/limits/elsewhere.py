@@ -13,16 +13,21 @@ from conclave_gateway.accounts import links, sign_ins
 from conclave_gateway.calibration.case_store import MAX_OWN_CASES
 from conclave_gateway.packs.store import MAX_PACKS
 from conclave_gateway.questions.messages import MAX_RECORD_BYTES
+from conclave_gateway.references.routes import LAW_TESTS
 from conclave_roles.annotation.loading import MAX_DOCUMENT_CHARACTERS
+from conclave_roles.legal_references.register import ROOM_CHARACTERS
 from conclave_scout.clients.bounded_http import MAX_REPLY_BYTES
 from conclave_scout.clients.web import MAX_REDIRECTS
-from conclave_scout.legifrance import MAX_CITED_ARTICLES
+from conclave_scout.law import import_files
+from conclave_scout.law.look_up import MAX_SENT
+from conclave_scout.law.planning import MAX_CITED_ARTICLES
 from conclave_scout.settings import ScoutSettings
 from conclave_scout.waves import MAX_FULL_TEXTS
 from conclave_shared.documents.files import MAX_FILE_BYTES, MAX_PDF_PAGES
 from conclave_shared.documents.marking import MARKING_SECONDS
 from conclave_shared.environment.settings import Settings
 from conclave_shared.jobs.sweeper import MAX_CRASHES
+from conclave_shared.law import lookups
 from tests.limits.table import ROOT, trial
 
 DEFAULT = {name: each.default for name, each in (Settings.model_fields | ScoutSettings.model_fields).items()}
@@ -81,6 +86,17 @@ TRIED_IN = {
     ],
     "e2e/scout/test_specialised_sources.py": [
         ("Sources: cited articles looked up", MAX_CITED_ARTICLES, "articles_past_the_limit"),
+    ],
+    "integration/law/test_official_services.py": [
+        ("Law: references of one text put to outside services", MAX_SENT, "references_past_the_limit"),
+        ("Law: official text", lookups.MAX_TEXT_CHARACTERS, "a_long_text_is_cut"),
+        ("Settings: tests of a law service a minute", LAW_TESTS.per_minute, "each_service_can_be_tested"),
+    ],
+    "integration/law/test_local_copy.py": [
+        ("Law: imported file, or one code of an archive", import_files.MAX_FILE_BYTES, "an_oversized_code"),
+    ],
+    "unit/roles/test_legal_references.py": [
+        ("Law: official texts added to a run's sources", ROOM_CHARACTERS, "texts_past_the_room"),
     ],
     "integration/gateway/test_pack_routes.py": [("Pack: packs of an instance", MAX_PACKS, "the_number_of")],
     "integration/calibration/test_cases.py": [

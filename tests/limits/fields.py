@@ -108,6 +108,10 @@ field("Analytics: period", "GET /analytics", "days", int)
 CHECK, CHAT = "POST /citations/check", "POST /v1/chat/completions"
 NOT_OURS = {"at_limit": "model_not_found"}
 field("Citation check: text, or text of a source", CHECK, "text sources.0.text")
+field("Law: text to check", "POST /references/check", "text")
+field(
+    "Law: references in that text", "POST /references/check", "text", lambda count: "Voir L. 123-4. " * count
+)
 field("Citation check: sources", CHECK, "sources", times(SOURCE))
 field(
     "Citation check: title, address or publisher", CHECK, "sources.0.title sources.0.url sources.0.publisher"

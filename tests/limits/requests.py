@@ -41,6 +41,7 @@ VALID = {
     "/admin/models": lambda: {"active": True},
     "/admin/prompts/critic": lambda: {"body": "Be fair."},
     "/citations/check": lambda: {"text": "Cinq.", "sources": [SOURCE]},
+    "/references/check": lambda: {"text": "Cinq."},
     "/v1/chat/completions": lambda: {"model": "unknown", "messages": [{"role": "user"}]},
     "/calibration/cases": lambda: {
         "name": uuid4().hex,

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from conclave.commands.law import app
 from conclave.errors import ConclaveError
 from conclave_consolidator.receipt import differences
+from conclave_scout.law import import_files
 from conclave_shared.runs.conclusion import Receipt
 from tests.support.api import codes
 from tests.support.claims import checker, repair
@@ -134,7 +135,7 @@ async def test_with_no_source_of_law_a_run_has_one_info_and_no_reservation_for_i
     assert [note["kind"] for note in run["diagnostics"] if note["code"].startswith("references")] == ["info"]
 
 
-async def test_a_text_with_too_many_references_is_refused(api):
-    assert len(await checked(api, "Voir L. 1237-13. " * 2_000)) == 2_000
-    refusal = await api.post("/references/check", json={"text": "Voir L. 1237-13. " * 2_001})
-    assert (refusal.status_code, refusal.json()["code"]) == (422, "too_many_references")
+async def test_an_oversized_code_is_refused_before_it_is_unpacked(tmp_path, monkeypatch):
+    monkeypatch.setattr(import_files, "MAX_FILE_BYTES", 1_000_000)
+    error = (await imported(tmp_path, archive({"L1": "a" * 1_000_000}))).exception
+    assert "LEGITEXT000006072050.json is over the limit of 1 MB" in str(error)

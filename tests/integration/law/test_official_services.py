@@ -6,6 +6,8 @@ import pytest
 from starlette.responses import JSONResponse
 
 from conclave.checkup.law import check_law_services
+from conclave_gateway.references.routes import LAW_TESTS
+from conclave_scout.law import look_up
 from tests.fakes.sources.law import CLIENT_SECRET, Entry, Version, law_settings
 from tests.fakes.sources.server import HANG, status
 from tests.support.api import codes, ok
@@ -204,5 +206,27 @@ async def test_each_service_can_be_tested_from_the_settings_and_by_the_doctor(in
         "law_test_not_found",
         "law_service_not_configured",
     ]
+    assert [(await test("openlegi")).status_code for _ in range(LAW_TESTS.per_minute - 3)][-2:] == [422, 429]
     findings = {finding.subject: finding.verdict for finding in await check_law_services()}
     assert findings == {"PISTE": "ok", "Judilibre": "failure", "EUR-Lex": "warning"}
+
+
+async def test_references_past_the_limit_are_not_sent(api, eurlex, monkeypatch):
+    monkeypatch.setattr(look_up, "MAX_SENT", 1)
+    found = await checked(api, "directive 2003/998/CE et directive 2003/999/CE")
+    assert (verdicts(found)[1], eurlex.requests) == (("not_checked", "too_many_look_ups"), ["32003L0998"])
+
+
+async def test_a_long_text_is_cut_to_the_passages_that_the_sentence_is_about(api, eurlex):
+    rule = "Le congé annuel payé dure quatre semaines au moins."
+    eurlex.acts = {"32003L0088": [*(f"Considérant {'x' * n} divers." for n in range(1, 250)), rule]}
+    (found,) = await checked(api, "La directive 2003/88/CE garantit un congé annuel payé.")
+    assert len(found["official_text"]) <= 12_000
+    assert rule in found["official_text"]
+
+
+async def test_a_service_that_keeps_refusing_is_left_alone(api, judilibre):
+    judilibre.faults = [status(423)] * 30 + [None]
+    found = await checked(api, " ; ".join(f"pourvoi n° 21-10.{n}" for n in range(100, 130)))
+    assert {each["reason"]["code"] for each in found} == {"reference_unanswered"}
+    assert len(judilibre.faults) > 15

@@ -55,8 +55,10 @@ async def test_citations_are_checked_and_a_council_is_held(api):
         checked = await client.call_tool(
             "check_citations", {"text": "A [S1][S2].", "sources": [{"text": "A"}]}
         )
+        cited = await client.call_tool("check_references", {"text": "CE, 12 mars 2019, n° 412345"})
         held = await client.call_tool("council", {"question": "Should we open on Sundays?"})
     assert checked.structured_content["text"] == "A [S1]."
+    assert [each["status"] for each in cited.structured_content["legal_references"]] == ["not_checked"]
     assert held.structured_content["mode"] == "council"
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from conclave_consolidator.receipt import differences
+from conclave_roles.legal_references.register import ROOM_CHARACTERS
 from conclave_shared.law import reasons
 from conclave_shared.law.lookups import LOOK_UP, Finding, Findings
 from tests.support.claims import checker, grounded
@@ -105,3 +106,13 @@ async def test_positions_fit_the_answer_after_the_consolidator_has_corrected_it(
         "article 9 du CPC.",
     ]
     assert differences(result.receipt) == []
+
+
+async def test_texts_past_the_room_are_found_but_named_as_not_compared(bench, monkeypatch):
+    monkeypatch.setitem(TEXTS, "L1237-99", "Un mot. " * (ROOM_CHARACTERS // 8))
+    result = await bench.run(rules="reinforced")
+    (note,) = (note for note in result.diagnostics if note.code == "official_texts_left_out")
+    assert (note.params["references"], len(result.conclusion.bibliography)) == (
+        "L1237-99 (Code du travail)",
+        1,
+    )

@@ -8,7 +8,7 @@ from conclave_gateway.short_requests import ask_service
 from conclave_shared.connection_tests.law import LAW_STATUS, LAW_TEST, LawStatus, LawTest, LawTestResult
 from conclave_shared.values import Frozen
 
-LAW_TESTS = Limit("law", per_minute=10, per_hour=60)
+LAW_TESTS = Limit("law", per_minute=10, per_hour=600)
 
 router = APIRouter(prefix="/api/v1", tags=["law"])
 
