@@ -137,3 +137,25 @@ async def test_both_sides_go_through_sasl(environment, provider, sasl_bootstrap)
         async with embedded(variables | {"CONCLAVE_KAFKA_PASSWORD": "wrong-password"}):
             pass
     assert "wrong-password" not in str(refused.value)
+
+
+async def test_a_question_of_an_aborted_transaction_is_never_run(cluster, kafka, provider):
+    ada, prefix = await cluster.user(events=True), cluster.variables["CONCLAVE_TOPIC_PREFIX"]
+    config, key = {"bootstrap.servers": kafka.bootstrap}, uuid4().hex
+
+    def question(question_id, text):
+        return json.dumps(
+            {"id": question_id, "account": ada.account.email, "question": text, "mode": "quick"}
+        )
+
+    def abort_then_ask():
+        producer = Producer(config | {"transactional.id": key})
+        producer.init_transactions(60)
+        producer.begin_transaction()
+        producer.produce(f"{prefix}.questions", question("aborted", "Withdrawn?"), key=key)
+        assert producer.flush(60) == 0
+        producer.abort_transaction(60)
+        exchange(config, prefix, key, (question(key, "Meant?"), {}))  # The same key, so it is read after.
+
+    await asyncio.to_thread(abort_then_ask)
+    assert [run["question"] for run in (await ada.json("/runs"))["items"]] == ["Meant?"]

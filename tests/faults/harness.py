@@ -22,6 +22,19 @@ class Harness:
         self._site, self._provider, self._callers = site, provider, callers
         self._seed, self._numbers = seed, itertools.count(1)
 
+    @asynccontextmanager
+    async def with_two_roles(self):
+        """Yields the cluster and the provider, for a scenario of `crowding`."""
+        self._provider.reset()
+        cluster = self._site.cluster
+        while len(cluster.running("roles")) < 2:
+            await cluster.start("roles")
+        try:
+            yield cluster, self._provider
+        finally:
+            self._provider.reset()
+            await cluster.restore()
+
     async def endure(self, disruptions, *, runs, in_flight, provider_faults=None, tell=lambda _: None):
         """Sends at least `runs` runs, and more until the last disruption is over."""
         self._provider.reset()

@@ -1,5 +1,7 @@
 """The fixtures that most tests need."""
 
+from functools import partial
+
 import pytest
 
 from tests.fakes.collector import Collector
@@ -25,7 +27,7 @@ def provider(provider_server):
 @pytest.fixture(scope="session")
 def environment(postgres, redis_server, provider_server):
     """Makes the variables of a new instance: `async with embedded(environment(slots=1)) as instance`."""
-    return lambda **overrides: instances.environment(postgres, redis_server, provider_server, **overrides)
+    return partial(instances.environment, postgres, redis_server, provider_server, outage_patience_seconds=0)
 
 
 @pytest.fixture(scope="session")

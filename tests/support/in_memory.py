@@ -131,7 +131,8 @@ class Bench:
             traceparent=None,
         )
         feed = SimpleNamespace(changed=lambda *_: None, draft_writer=lambda *_: None)
-        runtime = SimpleNamespace(models=self, feed=feed, settings=SimpleNamespace(lease_seconds=15))
+        settings = SimpleNamespace(lease_seconds=15, outage_patience_seconds=0)
+        runtime = SimpleNamespace(models=self, feed=feed, settings=settings, throttles={})
         work = Work(runtime, claim, self.setup, asyncio.Event(), _Rows(self.steps))
         work.errands = _Errands(self.errands)
         return work

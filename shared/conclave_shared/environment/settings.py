@@ -2,7 +2,16 @@
 
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import Field, FilePath, PositiveFloat, PositiveInt, SecretStr, ValidationError, model_validator
+from pydantic import (
+    Field,
+    FilePath,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from conclave_shared.llm.servers import Server
@@ -62,6 +71,8 @@ class Settings(KafkaSettings):
     call_cap_seconds: PositiveFloat = 600
     local_call_timeout_seconds: PositiveFloat = 600
     local_call_cap_seconds: PositiveFloat = 3_600
+    outage_patience_seconds: NonNegativeFloat = 120
+    """How long a step that a run needs waits for a provider that is full or down."""
 
     admin_key: Annotated[SecretStr, Field(max_length=500)] | None = None
     public_url: HttpAddress | None = None

@@ -53,8 +53,8 @@ class Journal:
         self._note = note
         self.missing: set[str] = set()
         """The steps that failed at every try. Completing the job makes them again."""
-        self.met_outage: set[str] = set()
-        """The tries, by whole key, that failed in a way that waiting might have mended."""
+        self.met_outage: dict[str, str] = {}
+        """By whole key, the model of each call that failed in a way that waiting might have mended."""
 
     async def step(
         self, key: str, shape: type[V], read: Callable[[], Awaitable[V]], *, request: object = None
@@ -82,6 +82,8 @@ class Journal:
         while outcome is None:
             outcome = await self._attempt(key, tries)
         await self._waiting.show(key, None)
+        if outcome.outage:
+            self.met_outage[key] = call.model
         return self._result(key, shape, outcome, tries.digest)
 
     async def _recorded(self, key: str, digest: str | None) -> Outcome | None:
@@ -138,8 +140,6 @@ class Journal:
         for note in outcome.notes:
             self._note(note)
         step = key.partition("#")[0]
-        if outcome.outage:
-            self.met_outage.add(key)
         if outcome.failure:
             self.missing.add(step)
             raise StepFailed(outcome.failure, [step])

@@ -33,6 +33,8 @@ class Claim(Frozen):
     models_revision: int
     created_at: datetime
     traceparent: str | None
+    earlier_output: Any = None
+    """While a partial job is being completed, what this stage had delivered."""
 
 
 class StepFailed(Exception):

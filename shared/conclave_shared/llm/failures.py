@@ -12,7 +12,7 @@ from conclave_shared.llm.messages import JsonObject
 from conclave_shared.llm.servers import Server
 from conclave_shared.llm.wire import Unreadable, as_count, as_list, as_object, as_text, decode_object
 from conclave_shared.values import shorten
-from conclave_shared.values.calls import Bill, CallError
+from conclave_shared.values.calls import Bill, CallError, Outage
 from conclave_shared.values.diagnostics import Notice
 
 MAX_DETAIL_CHARACTERS = 300
@@ -40,6 +40,7 @@ _STATUS_BY_TYPE = {
     "string_too_long": 413,
     "rate_limit_exceeded": 429,
 }
+_DOWN = (502, 503, 504, 529)
 _REFUSAL_TYPES = {"invalid_request", "invalid_request_error", "content_policy_violation", "refusal"}
 # One status, 400 or 403, covers several causes that only the wording tells apart.
 _BY_WORDING = {
@@ -60,6 +61,7 @@ class Failure:
     detail: str = ""
     retryable: bool = False
     retry_after_seconds: float | None = None
+    status: int | None = None
 
     def error(self, model: str, server: Server, bill: Bill, partial_reply: str = "") -> CallError:
         detail = {"detail": _redacted(self.detail, server)} if self.detail else {}
@@ -69,7 +71,14 @@ class Failure:
             retryable=self.retryable,
             retry_after_seconds=self.retry_after_seconds,
             partial_reply=partial_reply,
+            outage=None if bill.cost_usd else self._outage,  # What is charged is not repeated for long.
         )
+
+    @property
+    def _outage(self) -> Outage | None:
+        if self.notice in (notices.RATE_LIMITED, notices.CREDIT_HELD):
+            return "busy"
+        return "down" if self.notice == notices.PROVIDER_UNREACHABLE or self.status in _DOWN else None
 
 
 def http_failure(status: int, body: bytes, retry_after: str | None) -> Failure:
@@ -94,7 +103,7 @@ def reported_failure(reported: object, status: int | None = None, retry_after: s
     retry_after = retry_after or as_object(as_object(error.get("metadata")).get("headers")).get("Retry-After")
     wait = _seconds(availability.get("retry_after"))
     return Failure(
-        notice, words or f"HTTP {status}", retryable, _seconds(retry_after) if wait is None else wait
+        notice, words or f"HTTP {status}", retryable, _seconds(retry_after) if wait is None else wait, status
     )
 
 

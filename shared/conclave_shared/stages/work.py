@@ -16,6 +16,7 @@ from conclave_shared.jobs.errands import Errands
 from conclave_shared.jobs.journal import Journal
 from conclave_shared.jobs.model import Claim, Halted, StepFailed
 from conclave_shared.jobs.notices import RESUMED
+from conclave_shared.runs.routing import RUN
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Params, despite_outage, jsonb
 from conclave_shared.values.diagnostics import Diagnostic
@@ -50,6 +51,12 @@ class Work:
     @property
     def today(self) -> date:
         return self.claim.created_at.date()
+
+    @property
+    def patience_seconds(self) -> float:
+        """For a model's outage. A run can do without its router, and a short request has somebody waiting."""
+        needed = self.claim.kind == RUN and self.claim.stage != "router"
+        return self.runtime.settings.outage_patience_seconds if needed else 0
 
     def note(self, diagnostic: Diagnostic) -> None:
         """Stored, once, with the stage's result."""

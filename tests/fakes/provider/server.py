@@ -24,6 +24,9 @@ class FakeProvider:
         self.models = {model.id: model for model in listed}
         self.key = key
         self.delay_seconds = delay_seconds
+        self.at_once = None
+        """How many requests it serves at a time. It answers the others 429, and counts them in `refused`."""
+        self.refused = self._serving = 0
         self.requests = []
         self.generations = []
         self._port = port
@@ -53,6 +56,7 @@ class FakeProvider:
     def reset(self):
         """Forget scripts, faults and requests, and release held replies. Raises what a script has raised."""
         self._scripts.clear()
+        self.at_once, self.refused = None, 0
         self.requests.clear()
         self.generations.clear()
         errors, self._script_errors = self._script_errors, []
@@ -107,6 +111,10 @@ class FakeProvider:
         request = Request(await http_request.json())
         if self._record:
             self.requests.append(request)
+        if self.at_once is not None and self._serving >= self.at_once:
+            self.refused += 1
+            return responses.error_response(HttpError(429, "Too many requests at once"))
+        self._serving += 1
         try:
             return await self._answer(http_request, request, self._admit(http_request, request))
         except contract.Refused as refusal:
@@ -116,6 +124,8 @@ class FakeProvider:
         except Exception as error:
             self._script_errors.append(error)
             return responses.error_response(HttpError(400, f"The test's script raised {error!r}"))
+        finally:
+            self._serving -= 1
 
     def _admit(self, http_request, request):
         if self.key and http_request.headers.get("Authorization") != f"Bearer {self.key}":

@@ -37,6 +37,14 @@ async def test_a_save_from_a_stale_read_is_refused_unless_it_names_no_version(in
     ok(await admin.put(save_path, json=changed(read.json(), 3)))
 
 
+async def test_a_role_is_saved_once_from_the_version_in_the_list(instance):
+    for temperature in (0.2, 0.4):
+        role = (await instance.admin.json("/admin/roles"))[0]
+        path, read = f"/admin/roles/{role['role']}", {"If-Match": role["version"]}
+        ok(await instance.admin.put(path, json={"temperature": temperature}, headers=read))
+        assert (await instance.admin.put(path, json={}, headers=read)).status_code == 412
+
+
 async def test_declining_a_request_that_was_approved_meanwhile_deletes_nothing(instance):
     approved, waiting = await instance.user(), await instance.user(pending=True)
 

@@ -17,7 +17,13 @@ WHERE j.account_id = %(id)s AND c.streamed
 """
 _LOCK_CONVERSATIONS = "SELECT FROM conversations WHERE account_id = %(id)s FOR UPDATE"
 # A campaign's results belong to the instance, and hold nothing about whoever started it.
-_DELETE_JOBS = "DELETE FROM jobs WHERE account_id = %(id)s AND kind <> %(campaign)s"
+# A library is no history, and others may be using it: it stays until it or its owner is deleted.
+_DELETE_JOBS = """
+DELETE FROM jobs j WHERE account_id = %(id)s AND kind <> %(campaign)s AND parent_id IS NULL
+  AND NOT EXISTS (SELECT FROM documents WHERE id = j.id AND library_id IS NOT NULL)
+  AND NOT EXISTS (SELECT FROM library_jobs WHERE job_id = j.id)
+  AND NOT EXISTS (SELECT FROM stages WHERE job_id = j.id AND lane = 'libraries')
+"""
 _HAND_OVER_CAMPAIGNS = """
 WITH heir AS (
     SELECT id FROM accounts WHERE is_admin AND id <> %(id)s ORDER BY status <> 'approved', created_at LIMIT 1

@@ -33,6 +33,7 @@ DELETE FROM jobs WHERE id = ANY(%(runs)s || ARRAY(
 _DELETE_IF_EMPTY = """
 DELETE FROM conversations WHERE id = %(id)s AND NOT EXISTS (SELECT FROM runs WHERE conversation_id = %(id)s)
 """
+_FORGET_SUMMARIES = f"DELETE FROM thread_summaries WHERE run_id IN ({_RUNS_OF})"
 _RETITLE = "UPDATE conversations SET title = %(title)s WHERE id = %(id)s"
 
 
@@ -40,6 +41,7 @@ async def delete_run(runtime: Runtime, account_id: UUID, run_id: UUID) -> None:
     """A conversation left empty goes too. A worker that holds the run loses its lease."""
     async with runtime.database.transaction() as transaction:
         conversation = await owned(transaction, _LOCK_CONVERSATION_OF, account_id, run_id)
+        await transaction.execute(_FORGET_SUMMARIES, conversation)
         await _hand_over_title(transaction, conversation, run_id)
         await _delete(runtime, transaction, account_id, conversation["id"], [run_id])
     runtime.feed.changed(run_id, ended=True)

@@ -16,10 +16,11 @@ BATCH = 200
 
 log = logging.getLogger(__name__)
 
-# What is under way stays, and so does a document that a run under way has attached.
+# Libraries stay, and so do what is under way and the documents that it has attached.
 _EXPIRED = """
 SELECT j.id, j.account_id FROM jobs j JOIN {table} USING (id)
 WHERE j.created_at < (SELECT now() - make_interval(days => {days}) FROM instance_limits)
+  AND NOT EXISTS (SELECT FROM documents WHERE id = j.id AND library_id IS NOT NULL)
   AND j.status <> 'running' AND NOT EXISTS (
     SELECT FROM job_waits JOIN jobs waiter ON waiter.id = job_id
     WHERE awaited_id = j.id AND waiter.status = 'running')

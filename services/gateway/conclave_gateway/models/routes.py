@@ -16,6 +16,7 @@ from conclave_gateway.models.schemas import (
 from conclave_gateway.models.syncing import starter_set, sync_registry
 from conclave_gateway.problems import Refusal
 from conclave_gateway.short_requests import ask_service
+from conclave_gateway.versions import ReadVersion, SavedVersion
 from conclave_shared.connection_tests.models import MODEL_TEST, MODEL_TEST_SECONDS, ModelTestResult
 from conclave_shared.llm.models import ModelSpec
 
@@ -58,14 +59,17 @@ async def accept_starter_set(gateway: Context, admin: Admin) -> StarterSet:
 
 
 @router.get("/settings")
-async def read_model_settings(gateway: Context, _: Admin) -> ModelSettings:
-    return await store.read_settings(gateway.database)
+async def read_model_settings(gateway: Context, _: Admin, version: ReadVersion) -> ModelSettings:
+    return version.shown(await store.read_settings(gateway.database))
 
 
 @router.put("/settings")
-async def save_model_settings(gateway: Context, admin: Admin, settings: ModelSettings) -> ModelSettings:
+async def save_model_settings(
+    gateway: Context, admin: Admin, settings: ModelSettings, version: SavedVersion
+) -> ModelSettings:
     async with editing(gateway.database, admin.id) as edit:
-        return await store.save_settings(edit, settings)
+        version.check(await store.read_settings(edit.transaction))
+        return version.shown(await store.save_settings(edit, settings))
 
 
 @router.post("/test")

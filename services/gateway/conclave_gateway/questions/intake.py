@@ -16,7 +16,6 @@ from starlette.datastructures import UploadFile
 from conclave_gateway.accounts.store import Account
 from conclave_gateway.documents import store as documents
 from conclave_gateway.documents.upload import tidy_name
-from conclave_gateway.limits.budgets import refuse_if_exhausted
 from conclave_gateway.notices import GATEWAY_ERROR
 from conclave_gateway.problems import Problem, Refusal, invalid
 from conclave_gateway.questions import notices
@@ -34,7 +33,7 @@ from conclave_shared.telemetry.tracing import current_traceparent, span
 log = logging.getLogger(__name__)
 
 _ASKER = """
-SELECT a.*, exhausted_budget(a.id) AS exhausted,
+SELECT a.*,
     EXISTS (SELECT FROM questions WHERE account_id = a.id AND source = %(source)s AND id = %(id)s) AS asked
 FROM accounts a
 WHERE a.email = lower(%(email)s) AND a.status = 'approved' AND a.events_enabled
@@ -73,7 +72,6 @@ async def _try_to_admit(runtime: Runtime, envelope: Envelope, asker: Row | None)
         question = Question.model_validate(envelope.data)
         if asker is None:
             raise Refusal(403, notices.NOT_ENABLED(), field="account")
-        refuse_if_exhausted(asker)
         await _admit(runtime, envelope, question, Account.model_validate(asker))
     except UniqueViolation:
         return None  # Another replica took the same question.

@@ -5,6 +5,7 @@ from conclave_gateway.models.store import listed_model, registered_models
 from conclave_gateway.problems import Refusal
 from conclave_gateway.roles import notices
 from conclave_gateway.roles.schemas import RoleAssignment, RoleState
+from conclave_gateway.versions import version_of
 from conclave_shared.configuration.allowances import ALLOWANCES
 from conclave_shared.configuration.casting import TEXT_ROLES, cast
 from conclave_shared.configuration.setup import ROLES, Role, Setup
@@ -55,6 +56,7 @@ def role_state(setup: Setup, role: Role) -> RoleState:
         default_effort=ALLOWANCES[role].effort,
         serving_model=serving,
         diagnostics=notes,
+        version=version_of(RoleAssignment.model_construct(**vars(setup.assignment(role)))),
     )
 
 

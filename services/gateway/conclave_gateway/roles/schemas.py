@@ -48,3 +48,5 @@ class RoleState(Frozen):
     """The model that a short question would get now; null if none suits the role."""
     diagnostics: tuple[Diagnostic, ...]
     """Why that one, when it is not simply the one assigned."""
+    version: str
+    """To send as `If-Match` with a change."""

@@ -9,6 +9,7 @@ from psycopg.errors import ForeignKeyViolation, UniqueViolation
 
 from conclave_gateway.accounts.store import Account
 from conclave_gateway.annotations.admission import pipeline_for
+from conclave_gateway.limits.budgets import EXHAUSTED, refuse_if_exhausted
 from conclave_gateway.memory.recall import recall
 from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.runs import notices
@@ -34,7 +35,7 @@ _DOCUMENTS = """
 SELECT d.id, d.name, j.failure FROM documents d JOIN jobs j USING (id)
 WHERE d.id = ANY(%(ids)s) AND d.account_id = %(account)s
 """
-_INSERT = """
+_INSERT = f"""
 WITH conversation AS (
     INSERT INTO conversations (id, account_id, title) VALUES (%(conversation)s, %(account)s, %(title)s)
     ON CONFLICT (id) DO UPDATE SET updated_at = clock_timestamp()
@@ -43,6 +44,7 @@ INSERT INTO runs (id, account_id, conversation_id, question, mode, idempotency_k
                   first_asked_at)
 VALUES (%(id)s, %(account)s, %(conversation)s, %(question)s, %(mode)s, %(key)s, %(digest)s,
         (SELECT coalesce(first_asked_at, created_at) FROM runs WHERE id = %(rerun_of)s))
+RETURNING {EXHAUSTED}
 """
 
 
@@ -123,7 +125,7 @@ async def store(change: Transition, job: NewJob, request: RunRequest, key: str |
         "rerun_of": request.rerun_of,
         "digest": _digest(request),
     }
-    await change.transaction.execute(_INSERT, row)
+    refuse_if_exhausted(await change.transaction.one(_INSERT, row))
 
 
 async def _admitted_before(

@@ -25,6 +25,9 @@ from conclave_shared.values.diagnostics import Diagnostic
 from conclave_shared.values.material import AttachedDocument
 from conclave_shared.values.rule_sets import RuleSetName
 
+Awaited = StageName | Literal["documents", "provider", "budget"]
+"""`budget` is the end of other calls, which might use up a spending limit."""
+
 
 class Milestone(Frozen):
     name: MilestoneName
@@ -84,11 +87,15 @@ class Run(Frozen):
     markup: Markup | None
 
     milestones: tuple[Milestone, ...]
-    waiting_for: tuple[StageName | Literal["documents"], ...]
+    waiting_for: tuple[Awaited, ...]
     players: tuple[Player, ...]
     call_count: int
     cost_usd: Money | None
     """The sum of the costs that providers reported; null when they reported none."""
+    max_cost_usd: Money | None
+    """The limit in force: the request's, unless a resume has changed it."""
+    can_be_completed: bool
+    """Whether it is partial for lack of steps that a resume would make."""
     unknown_cost_calls: int
     duration_ms: int | None
     created_at: datetime

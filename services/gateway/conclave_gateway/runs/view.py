@@ -1,12 +1,9 @@
 """A stored run as the API shows it."""
 
-from typing import Literal
-
 from conclave_gateway.costs import known_cost
 from conclave_gateway.runs.milestones import milestones
-from conclave_gateway.runs.schemas import Player, Run
+from conclave_gateway.runs.schemas import Awaited, Player, Run
 from conclave_gateway.runs.stored import StoredRun
-from conclave_shared.bus.topics import StageName
 from conclave_shared.citations.language import guess_language
 from conclave_shared.claims.coverage import CoverageText
 from conclave_shared.runs.council import Council
@@ -69,6 +66,8 @@ def assemble(stored: StoredRun) -> Run:
         players=_players(stored),
         call_count=len(stored.calls),
         cost_usd=known_cost(vars(stored)),
+        max_cost_usd=stored.max_cost_usd,
+        can_be_completed=stored.status == "partial" and any(stage.incomplete for stage in stored.stages),
         unknown_cost_calls=stored.unknown_cost_calls,
         duration_ms=None if stored.status == "running" else stored.duration_ms,
         created_at=stored.created_at,
@@ -100,9 +99,11 @@ def _prose(draft: str | None) -> str | None:
     return None if draft is None or draft.lstrip().startswith("{") else draft
 
 
-def _waiting_for(stored: StoredRun) -> tuple[StageName | Literal["documents"], ...]:
+def _waiting_for(stored: StoredRun) -> tuple[Awaited, ...]:
     waiting = (stage for stage in stored.stages if stage.state in ("waiting", "pending", "ready"))
-    return tuple("documents" if stage.state == "waiting" else stage.name for stage in waiting)
+    queued: list[Awaited] = ["documents" if stage.state == "waiting" else stage.name for stage in waiting]
+    held_up = {stage.waits_for for stage in stored.stages if stage.state == "running" and stage.waits_for}
+    return (*queued, *sorted(held_up))
 
 
 def _players(stored: StoredRun) -> tuple[Player, ...]:

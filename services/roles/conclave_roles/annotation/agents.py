@@ -1,6 +1,5 @@
 """One agent reads the whole document, a few windows at a time."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -58,7 +57,7 @@ class Reader:
             results += batch
             if all(isinstance(result, StepFailed) for result in batch):
                 break
-        return await asyncio.to_thread(self._contribution, results)
+        return await self.run.work.compute(self._contribution, results)
 
     async def _read_window(self, window: Span) -> list[Anchored]:
         try:
@@ -74,7 +73,7 @@ class Reader:
         excerpt = "\n\n".join(f"[page {page}]\n{text}" for page, text in self.document.pages_in(window))
         key = f"annotation/agent-{self.position}/{window.start}-{window.end}"
         reply = await ask_structured(self.run.work, key, self.cast, self._brief(excerpt), AnnotatorReply)
-        return await asyncio.to_thread(
+        return await self.run.work.compute(
             anchor, self.document, window, self.agent.name, reply.value.annotations
         )
 

@@ -1,6 +1,7 @@
 """From marks to numbered groups, and from settled groups to the annotations of a run."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import Any
 from uuid import UUID
 
@@ -42,6 +43,20 @@ def annotations_of(
         )
         for number, item in enumerate(sorted(settled), 1)
     ]
+
+
+def with_earlier_ids(annotations: Sequence[Annotation], earlier: Sequence[Annotation]) -> list[Annotation]:
+    """A user's verdicts hang on ids. So in a completed run an id means what it did, and others are new."""
+    known = {_identity(item): item.id for item in earlier}
+    fresh = count(max((int(item.id.removeprefix("A")) for item in earlier), default=0) + 1)
+    return [
+        item.model_copy(update={"id": known.pop(_identity(item), None) or f"A{next(fresh)}"})
+        for item in annotations
+    ]
+
+
+def _identity(annotation: Annotation) -> str:
+    return annotation.model_dump_json(exclude={"id", "findings", "outcome", "ground", "reason"})
 
 
 def _place(document: Document, span: Span) -> dict[str, Any]:

@@ -1,13 +1,12 @@
 """The annotation mode: agents read side by side, code groups their marks, the supervisor rules."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 
 from conclave_roles.annotation import notices
 from conclave_roles.annotation.agents import Contribution, Reader
 from conclave_roles.annotation.loading import load_document
-from conclave_roles.annotation.markup import annotations_of, numbered_groups
+from conclave_roles.annotation.markup import annotations_of, numbered_groups, with_earlier_ids
 from conclave_roles.annotation.supervision import ask_supervisor, supervise
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.annotations import Markup
@@ -29,7 +28,9 @@ async def annotate(run: RunContext) -> Deliberation:
     for notes in (*(contribution.notes for contribution in contributions), supervision.notes):
         for note in notes:
             run.work.note(note)
-    annotations = await asyncio.to_thread(annotations_of, attached.id, document, groups, supervision.settled)
+    annotations = await run.work.compute(annotations_of, attached.id, document, groups, supervision.settled)
+    if run.work.claim.earlier_output and (before := Deliberation(**run.work.claim.earlier_output).markup):
+        annotations = with_earlier_ids(annotations, [*before.annotations, *before.discarded])
     markup = Markup(
         document_id=attached.id,
         agents=tuple(contribution.report for contribution in contributions),

@@ -2,6 +2,7 @@
 
 An unusable structure gets one retry at temperature 0. A step that fails or runs out of time is replayed on
 the fallbacks that the provider has not tried: on each declared one in turn, but on one automatic one only.
+Only then does it wait for an outage to end.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,12 +14,12 @@ from pydantic import BaseModel
 
 from conclave_shared.configuration.casting import Cast
 from conclave_shared.configuration.setup import Setup
+from conclave_shared.jobs.budgets import OUT_OF_BUDGET
 from conclave_shared.jobs.journal import RETRY_SUCCEEDED
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.jobs.notices import BUDGET_REACHED
 from conclave_shared.llm.messages import Message, OutputSchema, Reply, Tool
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.llm.notices import CALL_TIMEOUT, EMPTY_REPLY, REPLY_CUT
+from conclave_shared.llm.notices import CALL_TIMEOUT, EMPTY_REPLY, PROVIDER_ERROR, REPLY_CUT
 from conclave_shared.llm.parsing import InvalidOutput, parse_structured
 from conclave_shared.llm.sampling import able_fallbacks, carried_fallbacks
 from conclave_shared.stages.asking.briefs import Brief
@@ -99,6 +100,32 @@ async def _ask(
     *,
     insist: bool = False,
 ) -> T:
+    patient = replace(given, patience_seconds=work.patience_seconds)
+    try:
+        if not _left_to_try(work.setup, cast, given, PROVIDER_ERROR.code, insist):
+            return await _ask_each(work, key, cast, patient, read, insist)
+        try:
+            return await _ask_each(work, key, cast, given, read, insist)
+        except StepFailed:
+            if not (patient.patience_seconds and (worth_waiting := _met_outage(work, key, cast))):
+                raise
+        return await _ask_twice(work, f"{key}#waited", worth_waiting, patient, read)
+    except StepFailed as failure:
+        work.journal.missing.update(step.partition("#")[0] for step in failure.steps)
+        raise
+
+
+def _met_outage(work: Work, key: str, cast: Cast) -> Cast | None:
+    """The first of the step's models that failed only because its provider was full or down."""
+    failed = {model for step, model in work.journal.met_outage.items() if f"{step}#".startswith(f"{key}#")}
+    if cast.model.id in failed:
+        return cast
+    return next((Cast(cast.role, model) for model in cast.fallbacks if model.id in failed), None)
+
+
+async def _ask_each(
+    work: Work, key: str, cast: Cast, given: ModelInput, read: Callable[[ModelOutput], T], insist: bool
+) -> T:
     try:
         return await _ask_twice(work, key, cast, given, read)
     except StepFailed as failure:
@@ -112,7 +139,7 @@ async def _ask(
             result = read(await call_model(work, step, Cast(cast.role, fallback), given))
         except StepFailed as failure:
             last = failure.cause
-            if last.code == BUDGET_REACHED.code:
+            if last.code in OUT_OF_BUDGET:
                 break
         else:
             work.note(FALLBACK_SUCCEEDED(role=cast.role, fallback=fallback.id, cause=first))
@@ -135,7 +162,7 @@ async def _ask_twice(
 
 
 def _left_to_try(setup: Setup, cast: Cast, given: ModelInput, code: str, insist: bool) -> list[ModelSpec]:
-    if code == BUDGET_REACHED.code or (code in _UNUSABLE and not insist):
+    if code in OUT_OF_BUDGET or (code in _UNUSABLE and not insist):
         return []
     request = chat_request(setup, cast, given)
     # OpenRouter moves down its list after an error, but not while a model keeps it waiting.

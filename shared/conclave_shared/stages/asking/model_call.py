@@ -1,6 +1,7 @@
 """One chat request, as a journal step with its span. The record holds what was really sent."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from urllib.parse import urlsplit
 from uuid import UUID
 
@@ -30,6 +31,7 @@ class ModelInput:
     tools: tuple[Tool, ...] = ()
     max_tokens: int | None = None
     stream: bool = False
+    patience_seconds: float = 0
 
 
 class ModelOutput(Frozen):
@@ -79,7 +81,18 @@ async def _call(work: Work, key: str, cast: Cast, given: ModelInput, request: Ch
     shown = _shown(request)
     # A resume may choose other models, so only what was said to them has to stay the same.
     asked = {name: shown[name] for name in ("messages", "schema", "tools")}
-    call = Call("chat", cast.role, cast.model.id, shown, given.stream, notes, asked)
+    call = Call(
+        "chat",
+        cast.role,
+        cast.model.id,
+        shown,
+        given.stream,
+        notes,
+        asked,
+        estimate_usd=_most_usd(request),
+        throttle=work.runtime.throttles.get(cast.model.server),
+        patience_seconds=given.patience_seconds,
+    )
     done = await work.journal.call(
         key, ModelOutput, call, lambda call_id: _send(work, request, call, call_id)
     )
@@ -104,6 +117,16 @@ async def _send(work: Work, request: ChatRequest, call: Call, call_id: UUID) -> 
     kept = ModelOutput(reply=reply.model_copy(update={"raw": ""}), asked=call.model, model=model)
     shown = "\n".join([reply.raw, *(f"{tool.name}({tool.arguments})" for tool in reply.tool_calls)])
     return Paid(kept, reply.bill.model_copy(update={"served_model": model}), shown)
+
+
+def _most_usd(request: ChatRequest) -> Decimal:
+    """At the catalogue's prices, if the dearest model offered writes as much as it may."""
+    prompt_tokens = sum(len(message.content or "") for message in request.messages) // 2
+    return max(
+        prompt_tokens * (model.prompt_price_usd or Decimal(0))
+        + (request.max_tokens or 0) * (model.completion_price_usd or 0)
+        for model in (request.model, *request.fallbacks)
+    )
 
 
 def _shown(request: ChatRequest) -> dict[str, object]:
