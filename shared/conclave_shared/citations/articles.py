@@ -36,7 +36,9 @@ _CODE_AFTER = re.compile(
     rf"\s(?:du|of the)\s(?:{_CODE})",
     re.IGNORECASE,
 )
-_CODE_BEFORE = re.compile(rf"(?:{_CODE})[\w ']{{0,40}}?(?:,| ?[-–—:]) (?:art(?:icle|\.) )?\Z", re.IGNORECASE)
+_CODE_BEFORE = re.compile(
+    rf"(?:{_CODE})[\w ']{{0,40}}?(?:,| ?[-–—:]| son) (?:art(?:icle|\.) )?\Z", re.IGNORECASE
+)
 
 
 class Article(NamedTuple):

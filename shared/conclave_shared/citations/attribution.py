@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from datetime import date
 from functools import cache, cached_property
+from itertools import pairwise
 
 from conclave_shared.citations import hearsay
 from conclave_shared.citations.dates import YEARS, Day, WrittenDate, days_in, find_dates
@@ -22,6 +23,10 @@ DATE_TOLERANCE_DAYS = 30
 _NEARBY = 6
 """How many groups or names on each side are considered, which bounds the work in an endless sentence."""
 _YEAR = re.compile(r"\d{4}")
+_DATING = re.compile(
+    rf"[({PUBLISHER}{TITLE}]|étude|rapport|note|article|enquête|communiqué|publi|source|document|bulletin"
+    r"|analys|page|study|report|survey|paper|release|outlook|paru|mis|dat|diffus|issued|posted"
+)
 _ARTICLE = re.compile(r"(?:\b(?P<of>de |d['’]|du |des ))?(?:\b(?:l[ae] |les |l['’]|the ))?(?=[*_]*\Z)", re.I)
 _NO_ARTICLE = re.compile(r"(?:[(:\]–—»”\"-]|\ban?|\d)[\s*_]*\Z")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|$&()]|://")
@@ -42,12 +47,20 @@ class AttributionCheck:
         return Publishers(list(self._sources.values()))
 
     def __call__(self, prose: Prose) -> Iterator[Edit]:
-        for sentence in cited_sentences(prose) if self._sources else ():
-            if sentence.text not in self._faithful:
-                edits = list(self._in_sentence(prose, sentence))
+        for block in prose.blocks if self._sources else ():
+            words = prose.words[block[0] : block[1]]
+            if words not in self._faithful:
+                edits = [edit for each in cited_sentences(prose, [block]) for edit in self._once(prose, each)]
                 if not edits:
-                    self._faithful.add(sentence.text)
+                    self._faithful.add(words)
                 yield from edits
+
+    def _once(self, prose: Prose, sentence: Sentence) -> list[Edit]:
+        """Later rounds skip the sentences and the blocks that needed nothing."""
+        edits = [] if sentence.text in self._faithful else list(self._in_sentence(prose, sentence))
+        if not edits:
+            self._faithful.add(sentence.text)
+        return edits
 
     @cached_property
     def _hearsay_is_possible(self) -> bool:
@@ -71,7 +84,7 @@ class AttributionCheck:
     def _in_sentence(self, prose: Prose, sentence: Sentence) -> Iterator[Edit]:
         outline, mentions = self._outline(sentence)
         yield from self._restore_publishers(prose, sentence, outline, mentions)
-        if _YEAR.search(outline):
+        if _YEAR.search(outline) and _may_date_a_source(outline):
             yield from self._restore_dates(prose, sentence, outline, mentions)
 
     def _without_titles(self, sentence: Sentence) -> str:
@@ -155,7 +168,7 @@ class AttributionCheck:
         return dates[0]
 
     def _is_quoted(self, written: WrittenDate, cited: list[str]) -> bool:
-        return any(reading in self._dated_by(name) for name in cited for reading in written.readings)
+        return any(day in self._dated_by(name, day.year) for name in cited for day in written.readings)
 
     def _find_names(self, reference: str) -> set[str]:
         source = self._sources[reference]
@@ -166,9 +179,17 @@ class AttributionCheck:
         source = self._sources[reference]
         return hearsay.alludes_to(name, f"{source.title}\n{source.text}")
 
-    def _find_dates(self, reference: str) -> set[Day]:
+    def _find_dates(self, reference: str, year: int) -> set[Day]:
+        """Only the words around each mention of the year are read."""
         source = self._sources[reference]
-        return days_in(f"{source.title}\n{source.text}")
+        pieces = f"{source.title}\n{source.text}".split(str(year))
+        around = (f"{before[-24:]}{year}{after[:8]}" for before, after in pairwise(pieces))
+        return days_in(" | ".join(around))
+
+
+def _may_date_a_source(outline: str) -> bool:
+    """A quick test, which spares most sentences the search for dates."""
+    return outline.lstrip().startswith(CITATION) or bool(_DATING.search(outline.lower()))
 
 
 def _governed(sentence: Sentence, offset: int) -> list[Group]:

@@ -106,13 +106,17 @@ class Details:
         near: str,
     ) -> Iterator[Figure]:
         proved: list[Figure] = []
-        unproved: list[Figure] = []
+        unproved: dict[str, Figure] = {}
         for figure in self.figures:
-            known = answering_for(figure)
-            if _is_checked(figure, known):
-                (proved if any(each.holds_figure(figure) for each in known) else unproved).append(figure)
-        for rank, figure in enumerate(unproved):
-            shown = [*proved, *given]
+            written = figure.text[figure.start : figure.end]
+            if written in unproved or not _is_checked(figure, known := answering_for(figure)):
+                continue
+            if any(each.holds_figure(figure) for each in known):
+                proved.append(figure)
+            else:
+                unproved[written] = figure
+        for rank, figure in enumerate(unproved.values()):
+            shown = [*proved[: 2 * MAX_OPERANDS], *given]
             if (
                 rank < _MAX_COMPUTED
                 and may_be_computed(figure, shown, near)

@@ -12,7 +12,7 @@ from conclave_shared.citations.findings import Citable, Evidence, Passage
 from conclave_shared.citations.holdings import Holdings, language_of
 from conclave_shared.citations.integrity import correct
 from conclave_shared.citations.outline import Row
-from conclave_shared.citations.passages import Passages, terms_of
+from conclave_shared.citations.passages import Passages, Vocabulary
 from conclave_shared.citations.prose import HIDDEN, Prose, cover
 from conclave_shared.citations.quotations import count_pieces
 from conclave_shared.citations.sentences import REFERENCE, Sentence, cited_sentences, sentence_at
@@ -71,13 +71,14 @@ def _words(sentence: Sentence) -> str:
 
 
 class _Cited(Holdings):
-    def __init__(self, body: str, names: str, published: date | None = None) -> None:
+    def __init__(self, body: str, names: str, vocabulary: Vocabulary, published: date | None = None) -> None:
         super().__init__(f"{body}\n\n{names}", published)
         self.body = body
+        self._vocabulary = vocabulary
 
     @cached_property
     def passages(self) -> Passages:
-        return Passages(self.body)
+        return Passages(self.body, self._vocabulary)
 
 
 class _Search:
@@ -87,12 +88,13 @@ class _Search:
         self._user = Holdings(citable.user_text)
         self._given = figures_of(citable.user_text)
         self._attribution = AttributionCheck(citable)
+        words = self._vocabulary = Vocabulary()
         names = {document.label: document.name for document in citable.documents}
         self._supplied = {
-            f"S{number}": _Cited(source.text, f"{source.title}\n{source.publisher}", source.published)
+            f"S{number}": _Cited(source.text, f"{source.title}\n{source.publisher}", words, source.published)
             for number, source in enumerate(citable.sources, 1)
         } | {
-            f"{page.document} p. {page.page}": _Cited(page.text, names.get(page.document, ""))
+            f"{page.document} p. {page.page}": _Cited(page.text, names.get(page.document, ""), words)
             for page in citable.pages
         }
 
@@ -105,7 +107,7 @@ class _Search:
         if not cited:
             return None
         claim = _words(sentence)
-        scored = list(_passages(claim, cited))
+        scored = list(_passages(self._vocabulary.terms_of(claim), cited))
         passages = tuple(passage for passage, _ in scored)
         start, end = map(self._prose.written_at, (sentence.start, sentence.start + len(sentence.text)))
         return Evidence(
@@ -142,8 +144,7 @@ class _Search:
         )
 
 
-def _passages(claim: str, cited: dict[str, _Cited]) -> Iterator[tuple[Passage, int]]:
-    terms = terms_of(claim)
+def _passages(terms: frozenset[str], cited: dict[str, _Cited]) -> Iterator[tuple[Passage, int]]:
     for reference, source in cited.items():
         if best := source.passages.best(terms):
             (start, end), score = best

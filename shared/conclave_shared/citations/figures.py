@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from conclave_shared.citations.number_words import Spelt
@@ -39,13 +40,15 @@ _TAIL = (
     rf"(?![.,]?\d| \d| ?(?:{UNIT})(?!\w)))?)?(?P<after>(?: ?(?:{QUALIFIER})\b){{0,3}})"
 )
 _FIGURE = re.compile(
-    r"(?=[\d€$£EUG])(?:(?P<currency>[€$£]|\b(?:EUR|USD|GBP)) ?)?"
+    r"(?:(?P<currency>[€$£]|\b(?:EUR|USD|GBP)) ?)?"
     r"(?P<digits>[1-9]\d{0,2}(?:[ ']\d{3}(?!\d)){1,6}(?:[.,]\d{1,12})?|\d{1,30}(?:[.,]\d{1,30}){0,8})"
-    rf"(?i:{_TAIL})"
+    rf"(?:(?=[.;:\n]\s|\Z)|(?i:{_TAIL}))"
 )
+_OPENS_FIGURE = re.compile(r"[0-9€$£EUG](?<![EUG](?!UR|SD|BP))")
 _AFTER_WORDS = re.compile(rf"(?P<currency>(?!))?(?P<digits>){_TAIL}", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?")
 _RANGE = re.compile(r" ?[-–/] ?|,? (?:à|et|ou|to|and|or) |, ")
+_LONGEST_JOINT = len(", and ")
 _YEAR = re.compile(r"(?:1[5-9]|2[01])\d\d")
 _HALF_BEFORE = re.compile(r"\b(?:demie?-|half an? )\Z", re.IGNORECASE)
 _PLAIN = str.maketrans("\u00a0\u202f\u2009\u2007’‑‐", "    '--")
@@ -84,10 +87,15 @@ def _plain_character(match: re.Match[str]) -> str:
 
 
 def find_figures(text: str, language: Language | None) -> list[Figure]:
-    return [
-        Figure(text, match.start(), match.end(), _amount(language, *match.groups("")), match["digits"])
-        for match in _FIGURE.finditer(text)
-    ]
+    figures, cursor = [], 0
+    # Looking for the first character alone is much faster than trying the whole pattern everywhere.
+    while opening := _OPENS_FIGURE.search(text, cursor):
+        cursor = opening.end()
+        if match := _FIGURE.match(text, opening.start()):
+            cursor = match.end()
+            amount = _amount(language, *match.groups(""))
+            figures.append(Figure(text, match.start(), cursor, amount, match["digits"]))
+    return figures
 
 
 def spelt_figures(text: str, numbers: list[Spelt]) -> Iterator[Figure]:
@@ -115,9 +123,11 @@ def _cents(text: str, end: int, numbers: list[Spelt], index: int) -> int:
 
 def with_shared_units(figures: list[Figure]) -> list[Figure]:
     """In `de 2 à 3 millions d'euros`, the first figure takes the scale and the unit of the second."""
-    figures = sorted(figures, key=lambda figure: figure.start)
+    figures = sorted(figures, key=attrgetter("start"))
     for index in reversed(range(len(figures) - 1)):
         first, second = figures[index], figures[index + 1]
+        if second.start - first.end > _LONGEST_JOINT:
+            continue
         own, shared = first.amount, second.amount
         if (
             own.unit is NO_UNIT

@@ -18,14 +18,17 @@ from conclave_shared.values import Language
 _NUMERIC_DATE = re.compile(r"\b(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b")
 _DAY_OF = re.compile(r"(\d\d?)(?:st|nd|rd|th)? day of(?= [A-Z])")
 _ENGLISH_MONTH_BEFORE = re.compile(r"\b[A-Z][a-z]{2,8} \Z")
+_FRENCH_TYPOGRAPHY = re.compile(r"[éèàç«]|\d [€%]|\w : ")
 _NO_DAY = ("un", "une", "one")
 
 
 def language_of(text: str) -> Language | None:
-    """None when its words do not tell."""
+    """None when neither its words nor its typography tell."""
     sample = text[:600]
-    language = guess_language(sample, "fr")
-    return language if language == "en" or guess_language(sample, "en") == "fr" else None
+    language = guess_language(sample, "en")
+    if language == "fr" or guess_language(sample, "fr") == "en":
+        return language
+    return "fr" if _FRENCH_TYPOGRAPHY.search(sample) else None
 
 
 def written_dates(text: str, spelt: Sequence[Spelt], language: Language | None) -> Iterator[WrittenDate]:

@@ -42,7 +42,7 @@ _MULTIPLIERS = {
     **dict.fromkeys(["milliard", "milliards", "billion"], 10**9),
 }
 _WORDS = _VALUES.keys() | _MULTIPLIERS.keys()
-_JOINT = re.compile(r"[ \n-]|[ -]et[ -](?=une?\b|onze)|(?:(?<=hundred)|(?<=thousand)) and ", re.IGNORECASE)
+_JOINT = re.compile(r"[ \n-]\w+|[ -]et[ -](?:une?|onze)|(?:(?<=hundred)|(?<=thousand)) and \w+")
 _SPELLINGS = _WORDS | {word.replace("ieme", "ième").replace("iere", "ière") for word in _ORDINALS} | {"zéro"}
 _BY_INITIAL = groupby(sorted(_SPELLINGS), key=lambda word: word[0])
 _WORD = re.compile(
@@ -78,7 +78,7 @@ def spelt_numbers(text: str) -> Iterator[Spelt]:
 
 def _continues(last: re.Match[str], word: re.Match[str]) -> bool:
     """`vingt-deux` is one number, whereas `two five-year terms` holds two."""
-    if not _JOINT.fullmatch(word.string, last.end(), word.start()) or fold(last[0]) in _ORDINALS:
+    if not _JOINT.fullmatch(word.string, last.end(), word.end()) or fold(last[0]) in _ORDINALS:
         return False
     before, after = _VALUES.get(fold(last[0])), _VALUES.get(fold(word[0]))
     if before is None or after is None:

@@ -10,12 +10,12 @@ from conclave_shared.citations.material import cut_material
 
 MAX_PASSAGE_CHARACTERS = 400
 
-_SEEDS = 5
+_SEEDS = 3
 _SHORT_SENTENCE_TERMS = 4
 _MAX_POSTINGS = 60
 """A term found in more sentences than this says too little to be worth following."""
 _TERM = re.compile(r"([^\W\d_]{2,5}|\d+)[^\W\d_]*")
-_GROUPING = re.compile(r"[ ,.](?<=\d.)(?=\d{3}\b)")
+_GROUPING = re.compile(r"([0-9])[ ,.\u00a0\u202f](?=\d{3}\b)")
 _COMMON = frozenset(
     re.findall(
         r"\w+",
@@ -29,13 +29,23 @@ _COMMON = frozenset(
 
 def terms_of(text: str) -> frozenset[str]:
     """Numbers, and the first five letters of words, which do for stems in either language."""
-    return frozenset(_TERM.findall(_GROUPING.sub("", fold(text)))) - _COMMON
+    return frozenset(_TERM.findall(_GROUPING.sub(r"\1", fold(text)))) - _COMMON
+
+
+class Vocabulary(dict[str, frozenset[str]]):
+    """`terms_of`, remembered word by word, since the sources of one text share most of theirs."""
+
+    def __missing__(self, word: str) -> frozenset[str]:
+        return self.setdefault(word, terms_of(word))
+
+    def terms_of(self, text: str) -> frozenset[str]:
+        return frozenset[str]().union(*map(self.__getitem__, _GROUPING.sub(r"\1", text).split()))
 
 
 class Passages:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self._spans = cut_material(text, MAX_PASSAGE_CHARACTERS)
-        self._terms = [terms_of(text[start:end]) for start, end in self._spans]
+        self._terms = [vocabulary.terms_of(text[start:end]) for start, end in self._spans]
         self._postings: dict[str, list[int]] = defaultdict(list)
         for index, terms in enumerate(self._terms):
             for term in terms:
@@ -50,21 +60,21 @@ class Passages:
             if term in self._postings
         }
         scores: dict[int, int] = defaultdict(int)
-        for term, weight in weights.items():
+        rare = [term for term in weights if len(self._postings[term]) <= _MAX_POSTINGS]
+        for term in rare or weights:
+            weight = weights[term]
             for index in self._postings[term][:_MAX_POSTINGS]:
                 scores[index] += weight
         seeds = sorted(sorted(scores), key=scores.__getitem__, reverse=True)[:_SEEDS]
         if not seeds:
             return None
-        windows = [(seed, *self._widen(seed, scores)) for seed in seeds]
-
-        def held(first: int, last: int) -> set[str]:
-            return set().union(*(terms & piece for piece in self._terms[first : last + 1]))
-
-        _, first, last = max(
-            windows, key=lambda w: scores[w[0]] + sum(weights[term] for term in held(*w[1:]))
-        )
-        count = len(held(first, last))
+        windows = [self._widen(seed, scores) for seed in seeds]
+        held = [terms & frozenset().union(*self._terms[first : last + 1]) for first, last in windows]
+        totals = [
+            scores[seed] + sum(map(weights.__getitem__, each)) for seed, each in zip(seeds, held, strict=True)
+        ]
+        best = totals.index(max(totals))
+        (first, last), count = windows[best], len(held[best])
         # One word in common with a long sentence is chance.
         if count == 1 and len(terms) > _SHORT_SENTENCE_TERMS:
             return None

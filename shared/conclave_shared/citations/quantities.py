@@ -2,11 +2,11 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
+from operator import itemgetter
 
 from conclave_shared.citations import surroundings
 from conclave_shared.citations.figures import (
@@ -22,7 +22,7 @@ from conclave_shared.citations.number_words import Spelt, spelt_numbers
 from conclave_shared.citations.units import NO_UNIT, conflict
 from conclave_shared.values import Language
 
-_MAX_COMPARED = 40
+_MAX_COMPARED = 100
 """How many figures of about the right value are tried, which bounds the work in a page of numbers."""
 _DIGITS = re.compile(r"\d+")
 _YEAR_RANGE = re.compile(r"\b((?:1[5-9]|20)\d\d)[-–/](\d\d)\b(?![-/])")
@@ -30,24 +30,28 @@ _ROW_GOES_ON = re.compile(r" *(?:[\n\t\r|]|\Z)| +[-+−]?\d")
 
 
 class _Index:
-    """Figures in the order of their size, by dimension; under "*", by the number written."""
+    """Figures in the order of their size, by dimension; under "*", all of them by the number written."""
 
-    def __init__(self, figures: Iterable[Figure]) -> None:
-        alike: dict[Amount, list[Figure]] = defaultdict(list)
-        for figure in figures:
-            alike[figure.amount].append(figure)
-        self._figures: dict[str, dict[Decimal, list[Figure]]] = defaultdict(lambda: defaultdict(list))
-        for amount, same in alike.items():
-            for value in amount.values:
-                self._figures[amount.unit.dimension][value * amount.unit.size] += same[:_MAX_COMPARED]
-                self._figures["*"][value] += same[:_MAX_COMPARED]
-        self._sizes = {dimension: sorted(sizes) for dimension, sizes in self._figures.items()}
+    def __init__(self, figures: list[Figure]) -> None:
+        self._figures = figures
+        self._sorted: dict[str, tuple[list[Decimal], list[Figure]]] = {}
 
-    def between(self, dimension: str, low: Decimal, high: Decimal) -> Iterator[Figure]:
-        sizes = self._sizes.get(dimension, [])
+    def between(self, dimension: str, low: Decimal, high: Decimal) -> list[Figure]:
+        if dimension not in self._sorted:
+            self._sorted[dimension] = self._sort(dimension)
+        sizes, figures = self._sorted[dimension]
         first = bisect_left(sizes, low)
-        for size in sizes[first : min(bisect_right(sizes, high), first + _MAX_COMPARED)]:
-            yield from self._figures[dimension][size]
+        return figures[first : min(bisect_right(sizes, high), first + _MAX_COMPARED)]
+
+    def _sort(self, dimension: str) -> tuple[list[Decimal], list[Figure]]:
+        sized = [
+            (value if dimension == "*" else value * figure.amount.unit.size, figure)
+            for figure in self._figures
+            if dimension in ("*", figure.amount.unit.dimension)
+            for value in figure.amount.values
+        ]
+        sized.sort(key=itemgetter(0))
+        return [size for size, _ in sized], [figure for _, figure in sized]
 
 
 class Quantities:
@@ -133,10 +137,10 @@ def _bears_out(index: _Index, figure: Figure) -> bool:
     for value in figure.amount.values:
         for exact in (True, False):
             low, high = (value, value) if exact else surroundings.rounded_from(figure, value)
-            found = list(index.between(unit.dimension or "*", low * unit.size, high * unit.size))
-            if unit is not NO_UNIT:
-                found += filter(surroundings.stands_alone, index.between("", low, high))
-            if any(_agree(figure, other, exact) for other in found):
+            found = index.between(unit.dimension or "*", low * unit.size, high * unit.size)
+            bare = index.between("", low, high) if unit is not NO_UNIT else []
+            candidates = chain(found, filter(surroundings.stands_alone, bare))
+            if any(_agree(figure, other, exact) for other in candidates):
                 return True
     return False
 

@@ -38,7 +38,7 @@ def find_quotations(claim: str) -> Iterator[tuple[str, bool]]:
         window = claim, max(0, match.start() - 60), match.start()
         is_term = (
             len(quoted.split()) <= _MAX_TERM_WORDS
-            and quoted.strip()[:1].islower()
+            and (quoted.strip()[:1].islower() or match[0].startswith("«"))
             and bool(_NAMES_A_TERM.search(*window))
             and not _REPORTS_SPEECH.search(*window)
         )

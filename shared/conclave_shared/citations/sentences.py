@@ -1,7 +1,7 @@
 """Sentences, and the references in them once these have their one spelling."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from conclave_shared.citations.markdown import Span
@@ -77,7 +77,7 @@ def _abbreviates(text: str, stop: int, end: int) -> bool:
     word = last[0][::-1] if (last := _LAST_WORD.match(before[::-1])) else ""
     if word.lower() in _ABBREVIATIONS or (len(word) <= 3 and _INITIAL.search(text, max(0, stop - 3), stop)):
         return True
-    if "." in before and _LEGAL_CONTEXT.search(before):
+    if "." in before and len(word) <= 6 and word.isalpha() and _LEGAL_CONTEXT.search(before):
         return True
     # A full stop inside a short aside does not end the sentence around it.
     return before.rfind("(") > before.rfind(")") and bool(_ASIDE_CLOSES.match(text, stop, end))
@@ -91,8 +91,8 @@ def trimmed(text: str, start: int, end: int) -> Iterator[Span]:
         yield start, start + len(stripped)
 
 
-def cited_sentences(prose: Prose) -> Iterator[Sentence]:
-    for block in prose.blocks:
+def cited_sentences(prose: Prose, blocks: Iterable[Span] | None = None) -> Iterator[Sentence]:
+    for block in prose.blocks if blocks is None else blocks:
         if REFERENCE.search(prose.words, *block):
             for start, end in split_sentences(prose.words, *block):
                 if (sentence := sentence_at(prose, start, end)).groups:

@@ -23,6 +23,7 @@ from conclave_shared.citations import missing_details
         ("Le solde est de 4 200 €", "Le solde est de -4 200 €.", "4 200 €"),
         ("Output rose by 3%", "Output fell by 3%.", "3%"),
         ("Le tarif est de 1 250 €", "Le tarif de l’eau est de 1,250 €.", "1 250 €"),
+        ("Le tarif est de 2 125 €", "Tarif : 2,125 €", "2 125 €"),
         ("The fee is $1.250", "The fee is $1,250.", "$1.250"),
         ("La dette est d’environ 2,5 millions d’euros", "Elle est de 2 312 450 €.", "2,5 millions d’euros"),
         ("L'amende est de 1 500 €", "L'amende est de 1 480 €.", "1 500 €"),
@@ -58,6 +59,7 @@ def test_a_detail_that_differs_is_missing(claim, proof, expected):
     [
         ("Le bail dure 24 mois", "Le bail dure deux ans."),
         ("Le bail dure 18 mois", "Le bail dure un an et demi."),
+        ("Il a 21 jours, puis 71 jours", "Il a vingt et un jours, puis soixante et onze jours."),
         ("Il a quatorze jours", "Il a deux semaines."),
         ("Il a 3 ans", "La prescription est triennale."),
         ("Il a un mois", "Il répond dans le mois."),
