@@ -12,10 +12,27 @@ function commonHeaders(): [string, string][] {
   ];
 }
 
+const versions = new Map<string, string>();
+
+/** Makes a save fail, rather than erase another's, if what was last read at `path` has changed since. */
+export function ifUnchanged(path: string): Record<string, string> {
+  const version = versions.get(path);
+  return version ? { "If-Match": version } : {};
+}
+
+/** Options for the query behind a form: a silent second read would hide that somebody else has saved. */
+export const AS_OPENED = { refetchOnWindowFocus: false, refetchOnReconnect: false };
+
 async function send(request: Request): Promise<Response> {
-  for (const [name, value] of commonHeaders()) request.headers.set(name, value);
+  const path = new URL(request.url).pathname;
+  const saving =
+    request.method === "PUT" && !request.headers.has("If-Match") ? Object.entries(ifUnchanged(path)) : [];
+  for (const [name, value] of [...commonHeaders(), ...saving]) request.headers.set(name, value);
   try {
-    return await fetch(request);
+    const response = await fetch(request);
+    const version = response.headers.get("ETag");
+    if (version) versions.set(path, version);
+    return response;
   } catch (error) {
     if (!request.signal.aborted) throw noAnswer("unreachable");
     throw error instanceof DOMException && error.name === "TimeoutError" ? noAnswer("timeout") : error;

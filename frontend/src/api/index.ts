@@ -1,2 +1,12 @@
-export { api, download, fetchRaw, saveFile, type Schemas, unwrap, upload } from "./client";
+export {
+  api,
+  AS_OPENED,
+  download,
+  fetchRaw,
+  ifUnchanged,
+  saveFile,
+  type Schemas,
+  unwrap,
+  upload,
+} from "./client";
 export { ApiError } from "./problem";

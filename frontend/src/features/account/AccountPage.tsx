@@ -6,6 +6,7 @@ import { ApiKeys } from "./ApiKeys";
 import { Erasure } from "./Erasure";
 import { Preferences } from "./Preferences";
 import { Security } from "./Security";
+import { Usage } from "./Usage";
 
 const text = strings({
   en: {
@@ -41,7 +42,15 @@ export default function AccountPage() {
         <Route index element={<Preferences account={account} />} />
         <Route path="security" element={<Security email={account.email} />} />
         <Route path="keys" element={<ApiKeys />} />
-        <Route path="data" element={<Erasure account={account} />} />
+        <Route
+          path="data"
+          element={
+            <>
+              <Usage />
+              <Erasure account={account} />
+            </>
+          }
+        />
         <Route path="*" element={<Navigate replace to="/account" />} />
       </Routes>
     </Page>

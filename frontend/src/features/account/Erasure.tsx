@@ -11,12 +11,12 @@ const text = strings({
   en: {
     history: {
       title: "Conversations and documents",
-      lead: "Deletes every question, answer, model call and document of yours, and stops what is running. The account, its preferences and its keys stay.",
+      lead: "Deletes every question, answer, model call and document of yours, and stops what is running. The account, its libraries, preferences and keys stay.",
       action: "Delete my history",
     },
     account: {
       title: "The whole account",
-      lead: "Deletes your history, keys and preferences, and the account itself. The instance’s spend keeps the amounts, without your name.",
+      lead: "Deletes your history, libraries, keys and preferences, and the account itself. The instance’s spend keeps the amounts, without your name.",
       action: "Delete my account",
     },
     sure: (action: string) => `${action}?`,
@@ -28,12 +28,12 @@ const text = strings({
   fr: {
     history: {
       title: "Conversations et documents",
-      lead: "Efface toutes vos questions, réponses, appels de modèles et pièces jointes, et arrête ce qui est en cours. Le compte, ses préférences et ses clés demeurent.",
+      lead: "Efface toutes vos questions, réponses, appels de modèles et pièces jointes, et arrête ce qui est en cours. Le compte, ses bibliothèques, ses préférences et ses clés demeurent.",
       action: "Supprimer mon historique",
     },
     account: {
       title: "Le compte entier",
-      lead: "Efface votre historique, vos clés, vos préférences et le compte lui-même. La dépense de l’instance garde les montants, sans votre nom.",
+      lead: "Efface votre historique, vos bibliothèques, vos clés, vos préférences et le compte lui-même. La dépense de l’instance garde les montants, sans votre nom.",
       action: "Supprimer mon compte",
     },
     sure: (action) => `${action} ?`,

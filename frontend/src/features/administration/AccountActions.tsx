@@ -1,9 +1,21 @@
-import { Ban, Check, Ellipsis, Link2, type LucideIcon, Radio, Shield, ShieldOff, Trash2 } from "lucide-react";
+import {
+  Ban,
+  Check,
+  Ellipsis,
+  Gauge,
+  Link2,
+  type LucideIcon,
+  Radio,
+  Shield,
+  ShieldOff,
+  Trash2,
+} from "lucide-react";
 import { useState } from "react";
 import { useStrings } from "@/i18n";
 import { Button, Menu, MenuItem, MenuSeparator } from "@/ui";
 import { Decision, type DecisionKind, decisions } from "./Decision";
 import { EventAccess } from "./EventAccess";
+import { AccountLimits } from "./limits/AccountLimits";
 import { ResetLink } from "./Links";
 import type { Person } from "./queries";
 import { text } from "./strings";
@@ -11,7 +23,7 @@ import { text } from "./strings";
 export function AccountActions({ person }: { person: Person }) {
   const t = useStrings(text);
   const wording = useStrings(decisions);
-  const [open, setOpen] = useState<DecisionKind | "reset" | "events">();
+  const [open, setOpen] = useState<DecisionKind | "reset" | "events" | "limits">();
   const dialog = { person, onClose: () => setOpen(undefined) };
   const item = (kind: DecisionKind, icon: LucideIcon, danger = false) => (
     <MenuItem icon={icon} danger={danger} onClick={() => setOpen(kind)}>
@@ -29,6 +41,9 @@ export function AccountActions({ person }: { person: Person }) {
       >
         {!approved && item(person.status === "pending" ? "approve" : "restore", Check)}
         {person.is_admin ? item("demote", ShieldOff) : approved && item("promote", Shield)}
+        <MenuItem icon={Gauge} onClick={() => setOpen("limits")}>
+          {t.accountLimits}
+        </MenuItem>
         <MenuItem icon={Radio} onClick={() => setOpen("events")}>
           {t.eventAccess}
         </MenuItem>
@@ -41,7 +56,10 @@ export function AccountActions({ person }: { person: Person }) {
       </Menu>
       {open === "reset" && <ResetLink {...dialog} />}
       {open === "events" && <EventAccess {...dialog} />}
-      {open && open !== "reset" && open !== "events" && <Decision kind={open} {...dialog} />}
+      {open === "limits" && <AccountLimits {...dialog} />}
+      {open && open !== "reset" && open !== "events" && open !== "limits" && (
+        <Decision kind={open} {...dialog} />
+      )}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { Schemas } from "@/api";
 import { common, strings, useStrings } from "@/i18n";
 import { ConfirmDialog, toast } from "@/ui";
@@ -90,9 +91,10 @@ export function Decision({
 }) {
   const t = useStrings(common);
   const { action, effect } = useStrings(decisions)[kind];
+  const [shown] = useState(person);
   const change = CHANGES[kind];
   const { mutate, error, isPending } = useAction<unknown>(
-    () => (change ? changeRights(person.id, change) : deleteAccount(person.id)),
+    () => (change ? changeRights(person.id, change) : deleteAccount(shown)),
     () => {
       toast(t.saved);
       onClose();

@@ -27,7 +27,7 @@ const text = strings({
     topicHint: "Letters, digits, dots, dashes and underscores. It is created if need be.",
     limit: "Daily limit ($)",
     none: "None",
-    limitHint: "Counted from midnight UTC. Runs that overlap can exceed it together.",
+    limitHint: "The account’s daily budget, in the app too. Counted from midnight UTC.",
   },
   fr: {
     enabled: "Accepter les questions publiées sur Kafka",
@@ -37,7 +37,7 @@ const text = strings({
     topicHint: "Lettres, chiffres, points, tirets et tirets bas. Il est créé au besoin.",
     limit: "Plafond quotidien ($)",
     none: "Aucun",
-    limitHint: "Compté depuis minuit UTC. Des runs simultanés peuvent le dépasser ensemble.",
+    limitHint: "Le budget quotidien du compte, dans l’application aussi. Compté depuis minuit UTC.",
   },
 });
 

@@ -5,7 +5,7 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import { api, type Schemas, unwrap } from "@/api";
+import { api, AS_OPENED, type Schemas, unwrap } from "@/api";
 
 export type Person = Schemas["ManagedAccount"];
 
@@ -42,6 +42,7 @@ export function useEventSettings(id: string) {
     queryKey: ["administration", "events", id],
     queryFn: () => unwrap(api.GET("/api/v1/admin/accounts/{account_id}/events", byId(id))),
     gcTime: 0,
+    ...AS_OPENED,
   });
 }
 
@@ -53,8 +54,10 @@ export function changeRights(id: string, body: Schemas["RightsChange"]) {
   return unwrap(api.PATCH("/api/v1/admin/accounts/{account_id}", { ...byId(id), body }));
 }
 
-export function deleteAccount(id: string) {
-  return unwrap(api.DELETE("/api/v1/admin/accounts/{account_id}", byId(id)));
+/** Only if it still has the status that the list showed. */
+export function deleteAccount({ id, status }: Person) {
+  const params = { ...byId(id).params, query: { status } };
+  return unwrap(api.DELETE("/api/v1/admin/accounts/{account_id}", { params }));
 }
 
 export function issueLink(id: string) {

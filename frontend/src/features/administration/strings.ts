@@ -5,6 +5,8 @@ export const text = strings({
     title: "Administration",
     lead: "Who may use this instance, and who changed what.",
     accounts: "Accounts",
+    limits: "Limits",
+    accountLimits: "Use and limits",
     log: "Log of changes",
     requests: "Requests for access",
     requestsLead: "Check that you know the person: anyone can type an address into the sign-up form.",
@@ -44,6 +46,8 @@ export const text = strings({
     title: "Administration",
     lead: "Qui peut utiliser cette instance, et qui a changé quoi.",
     accounts: "Comptes",
+    limits: "Limites",
+    accountLimits: "Consommation et limites",
     log: "Journal des modifications",
     requests: "Demandes d’accès",
     requestsLead:

@@ -9,9 +9,9 @@ import { RunView, type RunViewProps } from "@/features/runs/RunView";
 import { useStrings } from "@/i18n";
 import { useDocumentTitle } from "@/lib/hooks";
 import { remembered, useRemembered } from "@/lib/remembered";
-import { IconButton, Loaded, Loading, Muted, SidePanel, Stack, useRoomForPanel } from "@/ui";
+import { Button, IconButton, Loaded, Loading, Muted, Row, SidePanel, Stack, useRoomForPanel } from "@/ui";
 import styles from "./Conversation.module.css";
-import { addToConversation, type Outline, useConversation } from "./queries";
+import { addToConversation, type Outline, useConversation, useEarlierRuns } from "./queries";
 import { text } from "./strings";
 import { useFollowing } from "./useFollowing";
 import { VisitCost } from "./VisitCost";
@@ -65,6 +65,7 @@ function Thread({ outline }: { outline: Outline }) {
         </div>
         <div ref={scroller} className={styles.scroller} tabIndex={0}>
           <div className={styles.turns}>
+            {outline.earlier && <Earlier outline={outline} />}
             {outline.runIds.map((id) => (
               <article key={id} ref={id === latestId ? latestTurn : undefined}>
                 <Turn
@@ -103,6 +104,17 @@ function useCockpit(): [boolean, (open: boolean) => void] {
   const beside = useRemembered(cockpitOpen);
   const over = useState(false);
   return useRoomForPanel() ? beside : over;
+}
+
+function Earlier({ outline }: { outline: Outline }) {
+  const { mutate, isPending } = useEarlierRuns(outline);
+  return (
+    <Row justify="center">
+      <Button size="small" busy={isPending} onClick={() => mutate()}>
+        {useStrings(text).earlier}
+      </Button>
+    </Row>
+  );
 }
 
 function Turn({ id, ...actions }: { id: string } & Omit<RunViewProps, "run">) {

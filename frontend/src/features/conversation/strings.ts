@@ -35,6 +35,7 @@ export const text = strings({
     visit: "This visit",
     visitHint: "What the runs launched from this tab have cost",
     detail: "Technical detail",
+    earlier: "Show earlier questions",
     latest: "Go to the end",
   },
   fr: {
@@ -71,6 +72,7 @@ export const text = strings({
     visit: "Cette session",
     visitHint: "Ce qu’ont coûté les runs lancés depuis cet onglet",
     detail: "Détail technique",
+    earlier: "Afficher les questions précédentes",
     latest: "Aller à la fin",
   },
 });

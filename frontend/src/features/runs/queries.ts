@@ -80,9 +80,15 @@ export function useStartRun(onStarted: (run: Run) => void) {
   });
 }
 
-export function useRunAction(action: "stop" | "resume") {
+/** `body` may give a resumed run a new cost limit. */
+export function useRunAction(action: "stop" | "resume", body?: Schemas["Resumption"]) {
   return useMutation({
-    mutationFn: (id: string) => unwrap(api.POST(`/api/v1/runs/{run_id}/${action}`, byId(id))),
+    mutationFn: (id: string) =>
+      unwrap(
+        action === "stop"
+          ? api.POST("/api/v1/runs/{run_id}/stop", byId(id))
+          : api.POST("/api/v1/runs/{run_id}/resume", { ...byId(id), body }),
+      ),
     onSuccess: (run) => {
       if (action === "resume") countInVisit(run);
       storeRun(run);

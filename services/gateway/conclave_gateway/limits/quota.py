@@ -6,7 +6,7 @@ from conclave_gateway.limits.notices import QUOTA_REACHED
 from conclave_gateway.problems import Refusal
 from conclave_shared.store.database import Session
 
-MEGABYTE = 2**20
+MEGABYTE = 1_000_000
 
 _QUOTA = """
 SELECT coalesce(storage_mb, account_storage_mb) AS megabytes FROM accounts, instance_limits WHERE id = %(id)s

@@ -1,5 +1,5 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { api, type Schemas, unwrap, upload } from "@/api";
+import { api, AS_OPENED, type Schemas, unwrap, upload } from "@/api";
 import { useLanguage } from "@/i18n";
 import { remembered } from "@/lib/remembered";
 
@@ -24,6 +24,7 @@ export function usePipeline(id: string, { enabled }: { enabled: boolean }) {
     enabled,
     // The editor takes its first values from this, so they must be fresh.
     gcTime: 0,
+    ...AS_OPENED,
   });
 }
 

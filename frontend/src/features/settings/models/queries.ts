@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { api, type Schemas, unwrap } from "@/api";
+import { api, AS_OPENED, type Schemas, unwrap } from "@/api";
 import { useChange } from "../useChange";
 
 export type Model = Schemas["RegisteredModel"];
@@ -23,6 +23,7 @@ export function useModelSettings() {
   return useQuery({
     queryKey: ["settings", "model-settings"],
     queryFn: () => unwrap(api.GET("/api/v1/admin/models/settings")),
+    ...AS_OPENED,
   });
 }
 

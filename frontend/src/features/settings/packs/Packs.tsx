@@ -7,7 +7,7 @@ import styles from "../settings.module.css";
 import { PackEditor } from "./PackEditor";
 import { PackImport } from "./PackImport";
 import { PackRow } from "./PackRow";
-import { GENERAL, type Pack } from "./queries";
+import { GENERAL, type Pack, usePack } from "./queries";
 import { text } from "./strings";
 
 const BLANK: Pack = {
@@ -72,11 +72,21 @@ function Opened({ packs, edited, copied }: { packs: Pack[]; edited: string | nul
           {t.back}
         </LinkButton>
       </Row>
-      {pack ? (
+      {pack?.id ? (
+        <Existing id={pack.id} />
+      ) : pack ? (
         <PackEditor key={draft} draft={draft} saved={pack} taken={packs.map(({ id }) => id)} />
       ) : (
         <Empty title={t.missing} />
       )}
     </>
+  );
+}
+
+function Existing({ id }: { id: string }) {
+  return (
+    <Loaded query={usePack(id)}>
+      {(pack) => <PackEditor key={id} draft={id} saved={pack} taken={[]} />}
+    </Loaded>
   );
 }

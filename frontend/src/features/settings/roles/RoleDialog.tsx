@@ -39,7 +39,7 @@ function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] })
   const [model, setModel] = useState(state.model ?? "");
   const [declared, setDeclared] = useState(state.fallbacks);
   const [temperature, setTemperature] = useState(state.temperature);
-  const { mutate, error, isPending } = useAssign(state.role);
+  const { mutate, error, isPending } = useAssign(state);
   const fallbacks = declared.filter((id) => id !== model);
   const ids = able.map(({ id }) => id);
   const label = (id: string) => (ids.includes(id) ? id : t.unusable(id));

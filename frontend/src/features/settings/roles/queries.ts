@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import { api, type Schemas, unwrap } from "@/api";
 import { useChange } from "../useChange";
 
@@ -9,8 +10,14 @@ export function useRoles() {
   return useQuery({ queryKey: ["settings", "roles"], queryFn: () => unwrap(api.GET("/api/v1/admin/roles")) });
 }
 
-export function useAssign(role: Role) {
+export function useAssign({ role, version }: RoleState) {
+  const [opened] = useState(version);
   return useChange((body: Schemas["RoleAssignment-Input"]) =>
-    unwrap(api.PUT("/api/v1/admin/roles/{role}", { params: { path: { role } }, body })),
+    unwrap(
+      api.PUT("/api/v1/admin/roles/{role}", {
+        params: { path: { role }, header: { "if-match": opened } },
+        body,
+      }),
+    ),
   );
 }
