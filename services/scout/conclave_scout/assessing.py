@@ -44,5 +44,5 @@ def _brief(run: RunContext, results: Sequence[Result], policy: Policy, character
 
 
 def _shown(result: Result, characters: int) -> str:
-    facts = " | ".join(filter(None, [result.url, str(result.published), result.author]))
+    facts = " | ".join(filter(None, [result.url, str(result.published or "undated"), result.author]))
     return f"{title_of(result)}\n{facts}\n{shorten(result.text, characters)}"

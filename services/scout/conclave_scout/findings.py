@@ -1,6 +1,6 @@
 """What each part of a search found, and the status that they earn together."""
 
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from conclave_scout import notices, refusals
@@ -8,7 +8,14 @@ from conclave_scout.publishers import publisher_of
 from conclave_scout.results import Result
 from conclave_scout.screening import page_key, refuse
 from conclave_shared.jobs.model import StepFailed
-from conclave_shared.runs.grounding import GateScores, Grounding, GroundingStatus, KeptSource, RefusedSource
+from conclave_shared.runs.grounding import (
+    NOT_TRIED,
+    GateScores,
+    Grounding,
+    GroundingStatus,
+    KeptSource,
+    RefusedSource,
+)
 from conclave_shared.stages.work import together
 from conclave_shared.text.injection import injected_order
 from conclave_shared.values.diagnostics import Diagnostic
@@ -78,9 +85,32 @@ def conclude(findings: Findings, queries: tuple[str, ...]) -> tuple[Grounding, l
     grounding = Grounding(
         status=findings.status, sources=tuple(sources), refused=tuple(refused.values()), queries=queries
     )
-    stale = ", ".join(source.id for source in sources if source.stale and source.origin != "openlegi")
-    flags = [notices.STALE_SOURCES(ids=stale)] if stale else []
-    return grounding, [*_shortfall(grounding, findings.incomplete), *findings.diagnostics, *flags]
+    return grounding, [*_shortfall(grounding, findings.incomplete), *findings.diagnostics, *_flags(sources)]
+
+
+def extend(
+    earlier: Grounding, findings: Findings, queries: tuple[str, ...]
+) -> tuple[Grounding, list[Diagnostic]]:
+    """New sources take the next labels. A further search that brings none leaves the status as it was."""
+    known = len(earlier.sources)
+    grounding, _ = conclude(
+        Findings(list(earlier.sources), list(earlier.refused)) + findings, (*earlier.queries, *queries)
+    )
+    if added := grounding.sources[known:]:
+        told = [notices.SOURCES_ADDED(ids=", ".join(source.id for source in added)), *_flags(added)]
+        # A run that had not searched has yet to hear how far its sources go.
+        shortfall = _shortfall(grounding, False) if earlier.status in NOT_TRIED else []
+        return grounding, [*told, *shortfall, *findings.diagnostics]
+    told = [] if findings.incomplete else [notices.NOTHING_ADDED()]
+    return grounding.model_copy(update={"status": earlier.status}), [*told, *findings.diagnostics]
+
+
+def _flags(sources: Sequence[KeptSource]) -> list[Diagnostic]:
+    flagged = {
+        notices.STALE_SOURCES: [s.id for s in sources if s.stale and s.origin in ("web", "http")],
+        notices.UNDATED_SOURCES: [s.id for s in sources if s.published is None and s.origin == "web"],
+    }
+    return [notice(ids=", ".join(ids)) for notice, ids in flagged.items() if ids]
 
 
 def _shortfall(grounding: Grounding, incomplete: bool) -> list[Diagnostic]:

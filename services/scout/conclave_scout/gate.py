@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from conclave_scout import refusals
+from conclave_scout.legal_pages import still_stands
 from conclave_scout.publishers import names_blocked, publisher_of
 from conclave_scout.results import Result
 from conclave_scout.screening import Policy, title_of
@@ -70,6 +71,8 @@ def objection(result: Result, assessment: Assessment, policy: Policy) -> Diagnos
         return refusals.BLOCKED(domain=domain)
     if assessment.tier == "tertiary" and not policy.lists(result.url):
         return refusals.TERTIARY()
+    if result.published is None and policy.volatile and not is_primary(result, assessment, policy):
+        return refusals.UNDATED()
     if assessment.attributability < MIN_ATTRIBUTABILITY:
         return refusals.UNATTRIBUTED(score=assessment.attributability)
     if assessment.substance < MIN_SUBSTANCE:
@@ -98,4 +101,6 @@ def admit(result: Result, assessment: Assessment, policy: Policy) -> KeptSource:
 
 
 def is_stale(result: Result, policy: Policy) -> bool:
+    if still_stands(result) and not policy.rules.flags_old_law:
+        return False
     return result.published is not None and result.published < policy.months_ago(STALE_MONTHS)

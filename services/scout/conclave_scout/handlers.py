@@ -1,18 +1,18 @@
 """Grounds a run. Whatever fails here, the run goes on with the true status."""
 
-from conclave_scout.findings import Findings, conclude, gathered
+from conclave_scout.findings import Findings, conclude, extend, gathered
 from conclave_scout.journalled_requests import JournalledRequests
 from conclave_scout.law.code_searches import CodeSearches
 from conclave_scout.law.grounding import Legifrance
 from conclave_scout.queries import SearchPlan, plan_searches, subject_of
-from conclave_scout.reach import Reach, reach_of
+from conclave_scout.reach import Reach, reach_of, web_search
 from conclave_scout.screening import Policy
 from conclave_scout.settings import ScoutSettings, read_settings
 from conclave_scout.specialised import consult
 from conclave_scout.waves import Waves
 from conclave_shared.runs.grounding import Grounding
 from conclave_shared.runs.routing import SearchOutlook
-from conclave_shared.runs.scout_requests import RoutedInput
+from conclave_shared.runs.scout_requests import MissingSearch, RoutedInput, may_search_after_review
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.work import Work
 
@@ -26,7 +26,12 @@ async def ground(work: Work) -> Grounding:
         work.note(diagnostic)
     if reach.skipped:
         return Grounding(status="non_requis")
-    grounding, diagnostics = conclude(*await _search(run, settings, reach))
+    findings, queries = await _search(run, settings, reach)
+    grounding, diagnostics = conclude(findings, queries)
+    troubles = any(note.kind == "reservation" for note in findings.diagnostics)
+    if grounding.status == "echoue" and run.routing.search_optional and not (reach.provider or troubles):
+        # The web search was skipped, and the law had nothing on the question: no search has failed.
+        grounding, diagnostics = Grounding(status="non_requis"), findings.diagnostics
     for diagnostic in diagnostics:
         work.note(diagnostic)
     return grounding
@@ -34,7 +39,26 @@ async def ground(work: Work) -> Grounding:
 
 async def foresee(work: Work) -> SearchOutlook:
     """Asks nothing of any outside service."""
-    return (await reach_of(routed_run(work), read_settings())).outlook
+    run, settings = routed_run(work), read_settings()
+    outlook = SearchOutlook() if run.routing.not_grounded else (await reach_of(run, settings)).outlook
+    provider, _ = web_search(run, settings, optional=True)
+    later = provider and may_search_after_review(run.input, run.routing, run.setup.search.enabled)
+    return outlook.model_copy(update={"later_places": (provider.service.name,) if provider and later else ()})
+
+
+async def search_missing(work: Work) -> Grounding:
+    """One wave for the reviewer's queries, through the same gate as the first."""
+    run, settings, asked = routed_run(work), read_settings(), MissingSearch.model_validate(work.claim.input)
+    grounding = asked.grounding
+    provider, diagnostics = web_search(run, settings, optional=True)
+    if provider:
+        requests = JournalledRequests(run, settings, " ".join(asked.queries))
+        known = [source.url for source in (*grounding.sources, *(r for r in grounding.refused if r.scores))]
+        findings = await Waves(run, requests, provider, Policy.of(run), asked.queries).further(known)
+        grounding, diagnostics = extend(grounding, findings, asked.queries)
+    for diagnostic in diagnostics:
+        work.note(diagnostic)
+    return grounding
 
 
 def routed_run(work: Work) -> RunContext:
@@ -53,7 +77,7 @@ async def _search(run: RunContext, settings: ScoutSettings, reach: Reach) -> tup
         plan = await plan_searches(run, needs_keywords=lookups.needs_keywords)
 
     subject = subject_of(run, plan.queries)
-    requests = JournalledRequests(run.work, settings, subject)
+    requests = JournalledRequests(run, settings, subject)
     law = Legifrance(CodeSearches(run, requests.budget, reach.code_services), reach.local_copy, subject)
     waves = provider and Waves(run, requests, provider, policy, plan.queries)
     findings = Findings(incomplete=provider is None) + await gathered(

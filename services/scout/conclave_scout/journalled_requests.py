@@ -10,14 +10,15 @@ from uuid import UUID
 from conclave_scout.budget import TimeBudget, in_time
 from conclave_scout.clients.bounded_http import RemoteService
 from conclave_scout.clients.web import Web
+from conclave_scout.dating import stated_date
 from conclave_scout.excerpts import best_excerpt
 from conclave_scout.providers import Provider
 from conclave_scout.publishers import publisher_of
-from conclave_scout.results import Found, Query
+from conclave_scout.results import Found, Query, Result
 from conclave_scout.settings import ScoutSettings
 from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
-from conclave_shared.stages.work import Work
+from conclave_shared.stages.run_context import RunContext
 from conclave_shared.values import Frozen
 
 log = logging.getLogger(__name__)
@@ -30,9 +31,10 @@ class TimeCheck(Frozen):
 class JournalledRequests:
     """Every request raises StepFailed when it fails, and does so again on a replay."""
 
-    def __init__(self, work: Work, settings: ScoutSettings, subject: str) -> None:
+    def __init__(self, run: RunContext, settings: ScoutSettings, subject: str) -> None:
         self.budget = TimeBudget(settings.search_budget_seconds)
-        self._work = work
+        self._work = run.work
+        self._dates_pages = run.rules.reads_undated_pages
         self._settings = settings
         self._subject = subject
 
@@ -65,14 +67,14 @@ class JournalledRequests:
         return await self._call(f"{purpose}/{_digest(url)}", "fetch", service, {"url": url}, request)
 
     async def _excerpted(self, found: Found) -> Found:
-        limit = self._work.setup.search.characters_per_source
-        results = []
-        for result in found.results:
-            if len(result.text) > limit:
-                text = await asyncio.to_thread(best_excerpt, result.text, self._subject, limit)
-                result = result.model_copy(update={"text": text})
-            results.append(result)
-        return found.model_copy(update={"results": tuple(results)})
+        results = await asyncio.to_thread(tuple, map(self._excerpt, found.results))
+        return found.model_copy(update={"results": results})
+
+    def _excerpt(self, page: Result) -> Result:
+        """The date is looked for first, since the excerpt may leave it out."""
+        published = page.published or (stated_date(page, self._work.today) if self._dates_pages else None)
+        text = best_excerpt(page.text, self._subject, self._work.setup.search.characters_per_source)
+        return page.model_copy(update={"text": text, "published": published})
 
     async def _call(
         self,

@@ -14,20 +14,20 @@ GROUNDING_WEAK = reservation(
 )
 NOTHING_KEPT = reservation(
     "grounding_nothing_kept",
-    en="No search result was good enough to cite ({count} refused). The answer rests on no outside source.",
+    en="No search result was good enough to cite ({count} refused). The draft had no outside source.",
     fr="Aucun résultat n’était digne d’être cité ({count} écarté(s)). "
-    "La réponse ne s’appuie sur aucune source externe.",
+    "Le premier jet n’a eu aucune source externe.",
 )
 NOTHING_FOUND = reservation(
     "grounding_nothing_found",
-    en="The search found nothing. The answer rests on no outside source.",
-    fr="La recherche n’a rien trouvé. La réponse ne s’appuie sur aucune source externe.",
+    en="The search found nothing. The draft had no outside source.",
+    fr="La recherche n’a rien trouvé. Le premier jet n’a eu aucune source externe.",
 )
 COULD_NOT_SEARCH = reservation(
     "grounding_unavailable",
-    en="The search could not be made, though sources may exist. The answer rests on no outside source.",
+    en="The search could not be made, though sources may exist. The draft had no outside source.",
     fr="La recherche n’a pas pu avoir lieu ; des sources existent peut-être. "
-    "La réponse ne s’appuie sur aucune source externe.",
+    "Le premier jet n’a eu aucune source externe.",
 )
 NO_PROVIDER = info(
     "search_not_configured",
@@ -88,6 +88,21 @@ STALE_SOURCES = info(
     "stale_sources",
     en="Over 18 months old, and possibly out of date: {ids}.",
     fr="Publication vieille de plus de 18 mois, peut-être dépassée : {ids}.",
+)
+UNDATED_SOURCES = info(
+    "undated_sources",
+    en="Undated, and possibly out of date: {ids}.",
+    fr="Publication non datée, peut-être dépassée : {ids}.",
+)
+SOURCES_ADDED = info(
+    "sources_added",
+    en="The review named points that had no source, and a further search added {ids}.",
+    fr="La relecture a relevé des points sans source ; une recherche complémentaire a ajouté {ids}.",
+)
+NOTHING_ADDED = info(
+    "no_source_added",
+    en="The review named points that had no source, and a further search found nothing to cite.",
+    fr="La relecture a relevé des points sans source ; une recherche complémentaire n’a rien trouvé à citer.",
 )
 PACK_SOURCE_FAILED = reservation(
     "pack_source_failed",

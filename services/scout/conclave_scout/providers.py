@@ -22,6 +22,10 @@ class Provider(Protocol):
     @property
     def service(self) -> RemoteService: ...
 
+    @property
+    def gives_snippets(self) -> bool:
+        """Whether its results are too short to cite, so that each has to be read from its page."""
+
     async def search(self, query: Query) -> Found: ...
 
     async def read(self, url: str) -> Found:

@@ -14,8 +14,8 @@ BLOCKED = info(
 )
 OUT_OF_SCOPE = info(
     "refused_out_of_scope",
-    en="The second search takes only primary publishers, over the last 24 months.",
-    fr="La seconde recherche ne retient que les émetteurs primaires, sur les 24 derniers mois.",
+    en="The second search takes only primary publishers, within the period that it covers.",
+    fr="La seconde recherche ne retient que les émetteurs primaires, sur la période qu’elle couvre.",
 )
 SAME_DOMAIN = info(
     "refused_same_domain",

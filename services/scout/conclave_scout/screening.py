@@ -46,6 +46,17 @@ class Policy:
         return date(year, month + 1, min(self.today.day, 28))
 
 
+@dataclass(frozen=True)
+class Scope:
+    """What a wave is limited to. Providers are asked for it, and not trusted to keep to it."""
+
+    domains: tuple[str, ...] = ()
+    since: date | None = None
+
+
+OPEN = Scope()
+
+
 def interleave(rankings: Iterable[Sequence[Result]]) -> list[Result]:
     """Every query's first result, then every second one, and so on; each page once."""
     pages: dict[str, Result] = {}
@@ -59,27 +70,36 @@ def page_key(url: str) -> str:
 
 
 def screen(
-    results: Iterable[Result], policy: Policy, *, primary_since: date | None = None
+    results: Iterable[Result], policy: Policy, scope: Scope = OPEN, *, all_read: bool = False
 ) -> tuple[list[Result], list[RefusedSource]]:
-    """One candidate for each registrable domain, and the rest with their reasons."""
-    candidates: dict[str, Result] = {}
+    """The candidates, within each publisher's share, and the rest with their reasons.
+
+    With `all_read`, every candidate's page is going to be read, which may make up for a defect.
+    """
+    candidates: list[Result] = []
     refused = []
     # A result with no date or text must not take its domain's place from one that has both.
-    for result in sorted(results, key=lambda result: defect(result) is not None):
-        domain = registrable_domain(host_of(result.url))
-        reason = _exclusion(result, policy, primary_since) or _crowding(domain, candidates)
-        if reason:
+    for result in sorted(results, key=lambda result: not all_read and defect(result, policy) is not None):
+        unreadable = not (all_read or policy.lists(result.url))
+        reason = _exclusion(result, policy, scope) or (defect(result, policy) if unreadable else None)
+        if reason := reason or _crowding(result, candidates, policy):
             refused.append(refuse(result, reason))
         else:
-            candidates[domain] = result
-    return list(candidates.values()), refused
+            candidates.append(result)
+    return candidates, refused
 
 
-def defect(result: Result) -> Diagnostic | None:
+def defect(result: Result, policy: Policy) -> Diagnostic | None:
     """What rules a result out unless reading its page makes up for it."""
-    if result.published is None:
+    if result.published is None and not policy.rules.reads_undated_pages:
         return refusals.UNDATED()
     return None if result.text else refusals.NO_TEXT()
+
+
+def blocking(result: Result, policy: Policy) -> Diagnostic | None:
+    """Asked again once a page is read, since its credits may be missing from an excerpt."""
+    domain = blocked_under(result, policy.blocked)
+    return refusals.BLOCKED(domain=domain) if domain else None
 
 
 def refuse(result: Result, reason: Diagnostic, scores: GateScores | None = None) -> RefusedSource:
@@ -98,18 +118,18 @@ def title_of(result: Result) -> str:
     return result.title or shorten(page_key(result.url), 120)
 
 
-def _exclusion(result: Result, policy: Policy, primary_since: date | None) -> Diagnostic | None:
+def _exclusion(result: Result, policy: Policy, scope: Scope) -> Diagnostic | None:
     if not host_of(result.url):
         return refusals.BAD_LINK()
-    if domain := blocked_under(result, policy.blocked):
-        return refusals.BLOCKED(domain=domain)
-    if not policy.lists(result.url):
-        return refusals.OUT_OF_SCOPE() if primary_since else defect(result)
-    too_old = primary_since and result.published and result.published < primary_since
-    return refusals.OUT_OF_SCOPE() if too_old else None
+    if blocked := blocking(result, policy):
+        return blocked
+    too_old = scope.since and result.published and result.published < scope.since
+    return refusals.OUT_OF_SCOPE() if too_old or (scope.domains and not policy.lists(result.url)) else None
 
 
-def _crowding(domain: str, candidates: dict[str, Result]) -> Diagnostic | None:
-    if domain in candidates:
+def _crowding(result: Result, candidates: Sequence[Result], policy: Policy) -> Diagnostic | None:
+    domain = registrable_domain(host_of(result.url))
+    share = policy.rules.pages_per_primary_publisher if policy.lists(result.url) else 1
+    if sum(registrable_domain(host_of(other.url)) == domain for other in candidates) >= share:
         return refusals.SAME_DOMAIN(domain=domain)
     return refusals.SURPLUS(limit=MAX_CANDIDATES) if len(candidates) >= MAX_CANDIDATES else None

@@ -1,18 +1,19 @@
 """A wave of web search: queries side by side, screening, full texts, then the gate."""
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterable, Sequence
 
 from conclave_scout import notices, refusals
 from conclave_scout.assessing import assess
+from conclave_scout.dating import period_start
 from conclave_scout.excerpts import has_figures
 from conclave_scout.findings import Findings
 from conclave_scout.gate import Assessment, admit, is_primary, objection
 from conclave_scout.journalled_requests import JournalledRequests
+from conclave_scout.legal_pages import may_lack_its_end
 from conclave_scout.providers import Provider
 from conclave_scout.publishers import listed_under, publisher_of
 from conclave_scout.results import Query, Result
-from conclave_scout.screening import Policy, defect, interleave, page_key, screen
+from conclave_scout.screening import OPEN, Policy, Scope, blocking, defect, interleave, page_key, screen
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.work import together
@@ -34,10 +35,17 @@ class Waves:
         self._policy, self._queries = policy, queries
         self._provider_answers = False
         self._assessed: set[str] = set()
+        self._always_read: set[str] = set()
         self._read_in_full: set[str] = set()
+        """For want of figures, which is the only reading that has a limit of its own."""
 
     async def first(self) -> Findings:
-        return await self._wave("open", (), None)
+        return await self._wave("open", OPEN)
+
+    async def further(self, known_urls: Iterable[str]) -> Findings:
+        """For what a review found missing. Pages that the run already knows are not assessed again."""
+        self._assessed.update(map(page_key, known_urls))
+        return await self._wave("missing", OPEN)
 
     async def second(self) -> Findings:
         """Among primary publishers only. A provider that answered no query is not asked again."""
@@ -47,31 +55,47 @@ class Waves:
             return Findings()
         if not await self._requests.has_time("time/primary"):
             return Findings(diagnostics=[notices.NO_TIME_LEFT()], incomplete=True)
-        findings = await self._wave("primary", domains, policy.months_ago(SECOND_WAVE_MONTHS))
+        if policy.rules.second_wave_recent_only:
+            scope = Scope(domains, policy.months_ago(SECOND_WAVE_MONTHS))
+        else:
+            scope = Scope(domains, period_start(self._run.request.question, policy.today))
+        findings = await self._wave("primary", scope)
         return Findings(diagnostics=[notices.SECOND_WAVE()]) + findings
 
-    async def _wave(self, name: str, domains: tuple[str, ...], since: date | None) -> Findings:
-        findings = Findings()
-        results = await self._search(name, domains, since, findings)
+    async def _wave(self, name: str, scope: Scope) -> Findings:
+        findings, policy = Findings(), self._policy
+        results = await self._search(name, scope, findings)
         unseen = [result for result in results if page_key(result.url) not in self._assessed]
-        candidates, findings.refused = screen(unseen, self._policy, primary_since=since)
-        thin = [c for c in candidates if self._policy.lists(c.url) and (defect(c) or not has_figures(c.text))]
-        fuller = await self._full_texts(thin, findings)
+        candidates, findings.refused = screen(unseen, policy, scope, all_read=self._provider.gives_snippets)
+        thin = [
+            c for c in candidates if policy.lists(c.url) and (defect(c, policy) or not has_figures(c.text))
+        ]
+        self._always_read.update(c.url for c in candidates if self._needs_its_page(c))
+        self._allow_full_texts(thin)
+        fuller = await self._full_texts(candidates, findings)
         candidates = [fuller.get(candidate.url, candidate) for candidate in candidates]
-        passed = await self._gate(name, [c for c in candidates if findings.accepts(c, defect(c))], findings)
-        await self._keep(passed, findings)
+        sound = [c for c in candidates if findings.accepts(c, defect(c, policy) or blocking(c, policy))]
+        await self._keep(await self._gate(name, sound, findings), findings)
         return findings
 
-    async def _search(
-        self, name: str, domains: tuple[str, ...], since: date | None, findings: Findings
-    ) -> list[Result]:
+    def _needs_its_page(self, result: Result) -> bool:
+        undated = result.published is None and self._policy.rules.reads_undated_pages
+        return self._provider.gives_snippets or undated or may_lack_its_end(result)
+
+    async def _search(self, name: str, scope: Scope, findings: Findings) -> list[Result]:
         settings = self._run.setup.search
         count, characters = settings.results_per_query, settings.characters_per_source
         replies = await together(
             self._requests.search(
                 self._provider,
                 f"search/{name}/query-{number}",
-                Query(text=text, count=count, characters=characters, only_domains=domains, since=since),
+                Query(
+                    text=text,
+                    count=count,
+                    characters=characters,
+                    only_domains=scope.domains,
+                    since=scope.since,
+                ),
             )
             for number, text in enumerate(self._queries, start=1)
         )
@@ -117,17 +141,20 @@ class Waves:
             if is_primary(result, marks, self._policy)
             and (marks.figures_missing or not has_figures(result.text))
         ]
+        self._allow_full_texts(thin)
         fuller = await self._full_texts(thin, findings)
         for excerpt, marks in passed:
             result = fuller.get(excerpt.url, excerpt)
             if findings.accepts(result, None, marks.scores):
                 findings.kept.append(admit(result, marks, self._policy))
 
+    def _allow_full_texts(self, thin: list[Result]) -> None:
+        new = [result.url for result in thin if result.url not in self._read_in_full | self._always_read]
+        self._read_in_full.update(new[: MAX_FULL_TEXTS - len(self._read_in_full)])
+
     async def _full_texts(self, results: list[Result], findings: Findings) -> dict[str, Result]:
         """By address, the results whose page could be read. A page read before replays for free."""
-        new = [result.url for result in results if result.url not in self._read_in_full]
-        self._read_in_full.update(new[: MAX_FULL_TEXTS - len(self._read_in_full)])
-        chosen = [result for result in results if result.url in self._read_in_full]
+        chosen = [result for result in results if result.url in self._read_in_full | self._always_read]
         replies = await together(self._requests.full_text(self._provider, result.url) for result in chosen)
         fuller = {}
         for result, reply in zip(chosen, replies, strict=True):

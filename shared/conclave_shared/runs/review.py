@@ -61,6 +61,8 @@ class Audit(Frozen):
     missing_information: tuple[str, ...] = ()
     declined: bool = False
     """The text gives no answer to the question."""
+    queries: tuple[str, ...] = ()
+    """Searches for the points that matter and have no source."""
 
     @property
     def missed_criteria(self) -> tuple[CriterionCheck, ...]:

@@ -59,6 +59,8 @@ class SearchOutlook(Frozen):
 
     places: tuple[str, ...] = ()
     """The names of the services and sources that would be asked. With none, nothing is searched."""
+    later_places: tuple[str, ...] = ()
+    """Where the reviewer could have a further search made."""
     skipped: bool = False
     """The run would end `non_requis`, where finding no place to search would otherwise be a failure."""
     diagnostics: tuple[Diagnostic, ...] = ()
@@ -71,6 +73,8 @@ class Proposal(Frozen):
     diagnostics: tuple[Diagnostic, ...]
     searches_in: tuple[str, ...] | None = ()
     """Where the run would search: nowhere if empty, and unknown if null, since the scout did not answer."""
+    may_search_later_in: tuple[str, ...] = ()
+    """Where a search would be made after the review, if the reviewer asked for one."""
 
 
 def tidy_queries(queries: Iterable[str]) -> tuple[str, ...]:

@@ -1,10 +1,12 @@
 """The scout reads its environment for each job, so a test can change it under a running instance."""
 
 from decimal import Decimal
+from functools import partial
 from uuid import uuid4
 
 import pytest
 
+from conclave_scout.clients.web import Web
 from conclave_scout.settings import read_settings
 from conclave_shared.connection_tests.search import SEARCH_STATUS, SEARCH_TEST, SearchTest
 from conclave_shared.environment.settings import SettingsError
@@ -18,13 +20,36 @@ from tests.support.grounding import script_scout
 PAGES = [page("https://insee.fr/prix"), page("https://oecd.org/prices"), page("https://midi.example")]
 
 
-async def test_searxng_serves_an_instance_with_no_key(api, provider, searxng, monkeypatch):
+async def test_searxng_results_are_read_and_dated_from_their_pages(api, provider, searxng, site, monkeypatch):
+    async def to_the_site(_):
+        return ["127.0.0.1"]
+
     monkeypatch.delenv("EXA_API_KEY")
     monkeypatch.setenv("CONCLAVE_SEARXNG_URL", searxng.url)
-    searxng.pages = PAGES
+    monkeypatch.setattr("conclave_scout.providers.Web", partial(Web, resolver=to_the_site))
+    monkeypatch.setattr("conclave_scout.clients.web.is_public", lambda address: address == "127.0.0.1")
+    hosts = ("insee.fr", "oecd.org", "midi.example")
+    searxng.pages = [
+        page(f"{site.url.replace('127.0.0.1', host)}/prix", "Les prix…", age_days=None) for host in hosts
+    ]
+    markup = (
+        '<html><meta name="date" content="2026-03-01"><body><p>L’inflation est de 1,8 %.</p></body></html>'
+    )
+    site.responses = {"/prix": status(200, markup, content_type="text/html; charset=utf-8")}
     script_scout(provider)
     run = await api.ask(grounding="always", mode="quick")
     assert (run["status"], run["grounding_status"], run["cost_usd"]) == ("completed", "reussi", "0.003")
+    assert {(s["published"], s["text"]) for s in run["sources"]} == {
+        ("2026-03-01", "L’inflation est de 1,8 %.")
+    }
+
+
+async def test_empty_searches_with_no_token_found_nothing_and_name_no_setting(api, provider, monkeypatch):
+    monkeypatch.delenv("OPENLEGI_TOKEN")
+    script_scout(provider, keywords="quorum")
+    run = await api.ask(pack="droit-public")
+    assert set(codes(run, "reservation")) == {"pack_source_failed", "grounding_nothing_found"}
+    assert "OPENLEGI" not in str(run)
 
 
 async def test_silent_services_are_given_up_on_and_the_run_goes_on(api, provider, exa, openlegi, monkeypatch):

@@ -22,12 +22,26 @@ def page(url, text="Prices rose by 1.8 % over the year.", *, age_days=30, **fiel
     return {"id": url, "url": url, "title": title, "publishedDate": published, "text": text} | fields
 
 
+def _as_asked(entry, contents, query):
+    """`text` is the top of the page; `highlights` are the lines that share most words with the query."""
+    result, text = {name: value for name, value in entry.items() if name != "text"}, entry["text"] or ""
+    options = {name: value if isinstance(value, dict) else {} for name, value in contents.items()}
+    if "text" in options:
+        result["text"] = text[: options["text"].get("maxCharacters")]
+    if "highlights" in options:
+        words = set(options["highlights"].get("query", query).lower().split())
+        best = sorted(text.splitlines(), key=lambda line: -len(words & set(line.lower().split())))[:3]
+        result["highlights"] = "\n".join(best)[: options["highlights"].get("maxCharacters")].splitlines()
+    return result
+
+
 class FakeExa(FakeSource):
     """Answers `pages` to an open search, `primary_pages` to a restricted one, and `full_texts` by URL."""
 
     def reset(self):
         super().reset()
         self.pages, self.primary_pages, self.full_texts, self.extracted = [], [], {}, []
+        self.by_query = {}
 
     def app(self):
         return Starlette(routes=[Route("/{action}", self._answer, methods=["POST"])])
@@ -41,10 +55,18 @@ class FakeExa(FakeSource):
 
     def _search(self, body):
         self.requests.append(body)
-        limit = body.get("contents", {}).get("text", {}).get("maxCharacters", 0)
-        pages = self.primary_pages if "includeDomains" in body else self.pages
-        results = [entry | {"text": entry["text"] and entry["text"][:limit]} for entry in pages]
-        return {"results": results[: body.get("numResults", 10)], "costDollars": {"total": SEARCH_COST}}
+        contents = body.get("contents", {})
+        pages = (
+            self.primary_pages if "includeDomains" in body else self.by_query.get(body["query"], self.pages)
+        )
+        if "startPublishedDate" in body:
+            pages = [entry for entry in pages if entry["publishedDate"]]
+        results = [_as_asked(entry, contents, body["query"]) for entry in pages][: body.get("numResults", 10)]
+        twice = {"text", "highlights"} <= contents.keys()
+        return {
+            "results": results,
+            "costDollars": {"total": SEARCH_COST + CONTENTS_COST * twice * len(results)},
+        }
 
     def _contents(self, body):
         self.extracted += body["urls"]
@@ -74,7 +96,12 @@ class FakeSearxng(FakeSource):
         if request.query_params.get("format") != "json":
             return Response("<html></html>", media_type="text/html")
         results = [
-            {"url": p["url"], "title": p["title"], "content": p["text"], "publishedDate": p["publishedDate"]}
+            {
+                "url": p["url"],
+                "title": p["title"],
+                "content": p["text"][:160],
+                "publishedDate": p["publishedDate"],
+            }
             for p in self.pages
         ]
         return JSONResponse({"results": results, "unresponsive_engines": self.unresponsive_engines})

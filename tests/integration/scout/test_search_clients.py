@@ -33,6 +33,7 @@ async def test_exa_returns_pages_with_their_exact_cost(client, exa):
     found = await client.search(PRIMARY)
     assert (found.results[0].published, len(found.results[0].text)) == (date(2026, 3, 1), 500)
     assert found.bill.cost_usd == Decimal("0.007")
+    assert exa.requests[0]["contents"] == {"highlights": {"query": QUERY.text, "maxCharacters": 500}}
     assert exa.requests[0]["includeDomains"] == ["insee.fr"]
     assert exa.requests[0]["startPublishedDate"].startswith("2024-08-15T")
 
@@ -97,4 +98,4 @@ async def test_a_searxng_outage_is_not_an_empty_result(http, searxng):
     searxng.unresponsive_engines = [["bing", "timeout"]]
     assert (await failure(client.search(QUERY))).cause.code == "searxng_engines_down"
     searxng.faults = [status(403)]
-    assert "search.formats" in (await failure(client.search(QUERY))).cause.message
+    assert (await failure(client.search(QUERY))).cause.code == "searxng_json_off"

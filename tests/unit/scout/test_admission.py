@@ -8,7 +8,7 @@ from conclave_scout.findings import Findings, conclude
 from conclave_scout.gate import Assessment, admit, objection, pair
 from conclave_scout.publishers import blocked_under, registrable_domain
 from conclave_scout.results import Result
-from conclave_scout.screening import MAX_CANDIDATES, Policy, interleave, refuse, screen
+from conclave_scout.screening import MAX_CANDIDATES, Policy, Scope, interleave, refuse, screen
 from conclave_shared.runs.grounding import KeptSource
 
 POLICY = Policy(date(2026, 8, 15), primary_publishers=("insee.fr",), blocked=("le-ragot.fr", "reuters.com"))
@@ -105,7 +105,7 @@ def test_the_second_wave_does_not_trust_the_providers_filters():
         result("https://insee.fr/old", published=date(2024, 8, 14)),
         result("https://insee.fr/new"),
     ]
-    candidates, refused = screen(pages, POLICY, primary_since=POLICY.months_ago(24))
+    candidates, refused = screen(pages, POLICY, Scope(("insee.fr",), POLICY.months_ago(24)))
     assert (candidates, reasons(refused)) == (pages[2:], ["out_of_scope"] * 2)
 
 
@@ -163,7 +163,9 @@ def test_marks_on_another_scale_are_no_marks():
     [("ppw", "reussi"), ("oww", "reussi"), ("pww", "secondaire"), ("op", "partiel"), ("w", "partiel")],
 )
 def test_the_status_counts_sources_and_their_standing(kinds, status):
-    kept = [KeptSource(id="", primary=kind != "w", official=kind == "o") for kind in kinds]
+    kept = [
+        KeptSource(id="", primary=kind != "w", official=kind == "o", published=POLICY.today) for kind in kinds
+    ]
     grounding, diagnostics = conclude(Findings(kept), ())
     assert grounding.status == status
     assert [source.id for source in grounding.sources] == ["S1", "S2", "S3"][: len(kinds)]
@@ -190,4 +192,4 @@ def test_an_excerpt_goes_to_the_figures_deep_in_a_page():
     page = "\n".join([*filler[:50], "Le taux de chômage atteint 7,4 %.", *filler[50:]])
     excerpt = best_excerpt(page, "Quel est le taux de chomage ?", 500)
     assert len(excerpt) <= 500
-    assert excerpt.endswith("[…] Le taux de chômage atteint 7,4 %.")
+    assert excerpt.startswith("[…]") and f"Le taux de chômage atteint 7,4 %. {filler[50]}" in excerpt

@@ -8,7 +8,7 @@ from conclave_gateway.context import Gateway
 from conclave_gateway.problems import Refusal
 from conclave_gateway.short_requests import ask_service
 from conclave_shared.runs.routing import Proposal, SearchOutlook
-from conclave_shared.runs.scout_requests import SEARCH_OUTLOOK, RoutedInput
+from conclave_shared.runs.scout_requests import SEARCH_OUTLOOK, RoutedInput, may_search_after_review
 
 OUTLOOK_TIMEOUT_SECONDS = 5
 
@@ -16,9 +16,9 @@ OUTLOOK_TIMEOUT_SECONDS = 5
 async def with_outlook(gateway: Gateway, account_id: UUID, given: BaseModel, proposal: Proposal) -> Proposal:
     """The classification is paid for, so a silent scout leaves the places unknown and refuses nothing."""
     routing = proposal.routing
-    if routing.not_grounded:
+    routed, setup = RoutedInput(**dict(given), routing=routing), await gateway.runtime.setups.current()
+    if routing.not_grounded and not may_search_after_review(routed, routing, setup.search.enabled):
         return proposal
-    routed = RoutedInput(**dict(given), routing=routing)
     try:
         outlook = await ask_service(
             gateway,
@@ -35,4 +35,5 @@ async def with_outlook(gateway: Gateway, account_id: UUID, given: BaseModel, pro
         routing=routing.model_copy(update={"not_grounded": "non_requis"}) if outlook.skipped else routing,
         diagnostics=(*proposal.diagnostics, *outlook.diagnostics),
         searches_in=outlook.places,
+        may_search_later_in=outlook.later_places,
     )

@@ -20,7 +20,7 @@ from conclave_shared.runs.review import (
     Support,
     Verdict,
 )
-from conclave_shared.runs.routing import Nature
+from conclave_shared.runs.routing import Nature, tidy_queries
 
 MIN_QUOTE_SIMILARITY = 90
 SEVERITIES: tuple[Severity, ...] = ("minor", "major", "critical")
@@ -67,9 +67,10 @@ class Review(BaseModel):
 
 
 class FullReview(Review):
-    """What is asked where the rules include the final check."""
+    """What is asked where the rules include the final check, or a search after the review."""
 
     declined: bool = Field(False, description="Whether the text gives no answer to the question.")
+    queries: list[str] = Field([], description="Up to 3 web searches for unsourced points that matter.")
 
 
 def audit_of(review: Review, model: str, text: str, case: CaseFile, axes: Sequence[ReviewAxis]) -> Audit:
@@ -94,6 +95,7 @@ def audit_of(review: Review, model: str, text: str, case: CaseFile, axes: Sequen
         verdict=_verdict(review.verdict, problems),
         missing_information=tuple(filter(str.strip, review.missing_information)),
         declined=isinstance(review, FullReview) and review.declined,
+        queries=tidy_queries(review.queries) if isinstance(review, FullReview) else (),
     )
 
 

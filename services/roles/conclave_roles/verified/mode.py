@@ -13,12 +13,14 @@ from conclave_roles.notices import (
     REVISION_SET_ASIDE,
     REVISION_UNAVAILABLE,
 )
+from conclave_roles.verified.missing import search_missing, wants_search
 from conclave_roles.verified.review import review_blind
 from conclave_roles.verified.revision import revise
 from conclave_roles.verified.shrinkage import loses_too_much
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.review import Audit, Round
+from conclave_shared.stages.asking import sections
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.side_by_side import beside
 
@@ -56,11 +58,15 @@ async def _improve(run: RunContext, draft: Draft, references: Register) -> tuple
         except StepFailed as failure:
             run.work.note((RECHECK_UNAVAILABLE if rounds else AUDIT_UNAVAILABLE)(cause=failure.cause))
             break
-        if not calls_for_revision(audit, rounds):
+        searches = not rounds and wants_search(run, audit)
+        if not (searches or calls_for_revision(audit, rounds)):
             return text, [*rounds, Round(audit=audit)]
         # Before any other source, so that the labels are those that the check of the draft has used.
         await references.add_sources(f"round-{number}" if rounds else "draft", text)
-        doubts = await references.doubts(text)
+        found = await search_missing(run, audit) if searches else ""
+        if not (found or calls_for_revision(audit, rounds)):
+            return text, [Round(audit=audit)]
+        doubts = sections(found, await references.doubts(text))
         try:
             revision = await revise(run, f"revision/round-{number}", text, audit, draft.model, doubts)
         except StepFailed as failure:

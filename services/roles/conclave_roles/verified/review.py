@@ -56,14 +56,19 @@ def review_brief(
         material("text under review", text),
         material("not found by code in what is cited", _not_found(case, text)),
     )
-    after = [*checks, "reviewer.declined"] if case.rules.final_check else checks
+    added = {
+        "reviewer.declined": case.rules.final_check,
+        "reviewer.queries": case.rules.searches_after_review,
+    }
+    after = [*checks, *(prompt for prompt, wanted in added.items() if wanted)]
     return compose(work.setup, work.today, "reviewer", user, pack=pack, criteria=case.criteria, after=after)
 
 
 async def ask_reviewer(
     work: Work, key: str, reviewer: Cast, brief: Brief, case: CaseFile, text: str, *, pack: Pack | None = None
 ) -> Audit:
-    reply = await ask_structured(work, key, reviewer, brief, FullReview if case.rules.final_check else Review)
+    shape = FullReview if case.rules.final_check or case.rules.searches_after_review else Review
+    reply = await ask_structured(work, key, reviewer, brief, shape)
     audit = audit_of(reply.value, reply.model, text, case, pack.axes if pack else ())
     for check in audit.criteria:
         if check.gap == NOT_JUDGED:

@@ -48,7 +48,7 @@ class Revision:
 async def revise(
     run: RunContext, key: str, text: str, audit: Audit, builder: str, doubts: str = ""
 ) -> Revision:
-    """`doubts` is a last section, on legal references. Raises StepFailed."""
+    """`doubts` is a last section, on new sources and legal references. Raises StepFailed."""
     case = run.case_file
     user = sections(
         evidence_of(case),

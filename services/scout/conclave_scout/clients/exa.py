@@ -9,6 +9,7 @@ from pydantic import SecretStr
 
 from conclave_scout.clients import notices
 from conclave_scout.clients.bounded_http import Received, RemoteService, objects_in, send_bounded
+from conclave_scout.excerpts import GAP
 from conclave_scout.results import MAX_PAGE_CHARACTERS, Found, Query, Result, result_of
 from conclave_shared.connection_tests.search import SearchProvider
 from conclave_shared.values import shorten, storable
@@ -21,6 +22,7 @@ class Exa:
     url: str
     key: SecretStr
     id: ClassVar[SearchProvider] = "exa"
+    gives_snippets: ClassVar[bool] = False
     service = RemoteService("Exa", bill_in_doubt=Bill())
 
     async def search(self, query: Query) -> Found:
@@ -28,7 +30,8 @@ class Exa:
             "query": query.text,
             "type": "auto",
             "numResults": query.count,
-            "contents": {"text": {"maxCharacters": query.characters}},
+            # `text` would be the top of the page, and asking for both is billed twice.
+            "contents": {"highlights": {"query": query.text, "maxCharacters": query.characters}},
         }
         if query.only_domains:
             body["includeDomains"] = query.only_domains
@@ -80,7 +83,7 @@ def _result(item: dict[str, Any]) -> Result:
         title=item.get("title"),
         author=item.get("author"),
         published=item.get("publishedDate"),
-        text=item.get("text") or (" ".join(map(str, highlights)) if isinstance(highlights, list) else ""),
+        text=(GAP.join(map(str, highlights)) if isinstance(highlights, list) else "") or item.get("text"),
     )
 
 

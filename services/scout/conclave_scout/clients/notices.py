@@ -39,10 +39,9 @@ TOO_LARGE = reservation(
 )
 PRIVATE_ADDRESS = reservation(
     "source_private_address",
-    en="{service} is on a private network. Only a pack's source may be, "
-    "and only if the operator sets CONCLAVE_ALLOW_PRIVATE_SOURCES.",
-    fr="{service} se trouve sur un réseau privé. Seule une source de pack le peut, "
-    "et seulement si l’exploitant active CONCLAVE_ALLOW_PRIVATE_SOURCES.",
+    en="{service} is on a private network. Only a pack's source may be, and only if the operator allows it.",
+    fr="{service} se trouve sur un réseau privé. "
+    "Seule une source de pack le peut, sur accord de l’exploitant.",
 )
 BAD_ADDRESS = reservation(
     "source_bad_address",
@@ -51,8 +50,8 @@ BAD_ADDRESS = reservation(
 )
 SEARXNG_JSON_OFF = reservation(
     "searxng_json_off",
-    en="SearXNG refused to answer in JSON. Add json to search.formats in its settings.yml.",
-    fr="SearXNG refuse de répondre en JSON. Ajoutez json à search.formats dans son fichier settings.yml.",
+    en="SearXNG refused to answer in JSON. An administrator's search test says what to change.",
+    fr="SearXNG refuse de répondre en JSON. Le test de recherche dit à l’administrateur quoi changer.",
 )
 SEARXNG_ENGINES_DOWN = reservation(
     "searxng_engines_down",

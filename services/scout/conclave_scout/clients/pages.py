@@ -6,16 +6,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from conclave_scout.results import MAX_PAGE_CHARACTERS, Result, iso_date, result_of
+from conclave_scout.results import MAX_PAGE_CHARACTERS, Result, result_of
 from conclave_shared.text.decoding import decode
 
 _NOT_CONTENT = "//script|//style|//noscript|//template|//svg|//nav|/*/body/header|/*/body/footer|//*[@hidden]"
 _BLOCKS = ("p", "div", "li", "tr", "br", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "section", "caption")
-_DATES = (
-    "//meta[@property='article:published_time' or @itemprop='datePublished' or @name='date'"
-    " or @name='dcterms.issued' or @name='DC.date' or @name='dc.date']/@content"
-)
-_LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]{10,40})"')
 _CHARSET = re.compile(r"""(?:charset|encoding)=["']?([\w-]+)""", re.IGNORECASE)
 
 
@@ -44,18 +39,19 @@ def _json(text: str) -> str:
 
 
 def _html(url: str, markup: str) -> Result:
+    from htmldate import find_date
     from lxml import etree
 
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True)
     page: Any = etree.fromstring(re.sub(r"[\x00-\x20]+", " ", markup).encode(), parser)
     if page is None:
         return Result(url=url)
-    dates = [*page.xpath(_DATES), *_LINKED_DATE.findall(markup)]
     return result_of(
         url=url,
         title=page.findtext(".//title"),
         author="",
-        published=next(filter(iso_date, dates), None),
+        # The extensive search would settle for any date in the page, or its copyright year.
+        published=find_date(markup, extensive_search=False),
         text=_visible_text(page),
     )
 

@@ -22,6 +22,7 @@ class Searxng:
     url: str
     web: Web
     id: ClassVar[SearchProvider] = "searxng"
+    gives_snippets: ClassVar[bool] = True
     service = RemoteService("SearXNG")
 
     async def search(self, query: Query) -> Found:
