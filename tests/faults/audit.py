@@ -30,12 +30,19 @@ END $$;
 CREATE TRIGGER witness AFTER UPDATE ON stages FOR EACH ROW WHEN (NEW.crashes > 0)
     EXECUTE FUNCTION witness_takeover();
 """
+# Searches are billed by another service than the one audited.
 _JOBS = """
-SELECT id::text, status, cost_usd, unknown_cost_calls,
-       ARRAY(SELECT generation_id FROM calls WHERE job_id = jobs.id AND cost_usd > 0) AS billed,
+SELECT id::text, status, cost_usd - web.cost AS cost_usd,
+       unknown_cost_calls - web.unknown AS unknown_cost_calls,
+       ARRAY(SELECT generation_id FROM calls WHERE job_id = jobs.id AND cost_usd > 0
+             AND kind NOT IN ('search', 'fetch')) AS billed,
        (SELECT count(*) FROM calls WHERE job_id = jobs.id AND status = 'open') AS open,
        (SELECT count(*) FROM calls WHERE job_id = jobs.id AND status = 'lost') AS lost
-FROM jobs WHERE id = ANY(%(ids)s::uuid[])
+FROM jobs, LATERAL (
+    SELECT coalesce(sum(c.cost_usd), 0) AS cost, count(*) FILTER (WHERE c.cost_usd IS NULL) AS unknown
+    FROM calls c WHERE c.job_id = jobs.id AND c.kind IN ('search', 'fetch')
+) web
+WHERE id = ANY(%(ids)s::uuid[])
 """
 _TAKEOVERS = """
 SELECT extract(epoch FROM taken_at - expired_at)::float8 + %(lease)s AS seconds FROM witnessed_takeovers

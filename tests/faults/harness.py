@@ -6,7 +6,7 @@ import random
 from contextlib import asynccontextmanager
 
 from tests.fakes.provider import FakeProvider
-from tests.fakes.sources.search import FakeSearxng, page
+from tests.fakes.sources.search import EXA_KEY, FakeExa, page
 from tests.faults import workload
 from tests.faults.audit import WITNESS, audit
 from tests.faults.site import open_site
@@ -74,10 +74,10 @@ class Harness:
 
 @asynccontextmanager
 async def open_harness(seed, lease_seconds):
-    with FakeProvider(delay_seconds=CALL_SECONDS) as provider, FakeSearxng() as search:
+    with FakeProvider(delay_seconds=CALL_SECONDS) as provider, FakeExa() as search:
         search.pages = [page(f"https://{host}/prices") for host in ("insee.fr", "oecd.org", "who.int")]
         settings = {"lease_seconds": lease_seconds, "call_timeout_seconds": CALL_TIMEOUT_SECONDS}
-        async with open_site(provider, searxng_url=search.url, **settings) as site:
+        async with open_site(provider, EXA_API_KEY=EXA_KEY, exa_url=search.url, **settings) as site:
             await site.cluster.database.execute(WITNESS)
             callers = workload.Callers(site, await site.cluster.user(events=True))
             yield Harness(site, provider, callers, seed)

@@ -12,7 +12,7 @@ from conclave.stack.redis import Redis
 from conclave_gateway import openapi
 from conclave_gateway.questions import asyncapi
 from tests.fakes.provider import FakeProvider, Held
-from tests.fakes.sources.search import FakeSearxng, page
+from tests.fakes.sources.search import EXA_KEY, FakeExa, page
 from tests.releases import FOLDER
 from tests.support import annotation, documents
 from tests.support.api import eventually, ok
@@ -69,9 +69,9 @@ async def _stopped_run(api, provider):
 
 async def record():
     with temporary(Postgres) as postgres, temporary(Redis) as redis, FakeProvider() as provider:
-        with FakeSearxng() as search:
+        with FakeExa() as search:
             search.pages = [page(f"https://{host}/prices") for host in ("insee.fr", "oecd.org", "who.int")]
-            variables = environment(postgres, redis, provider, searxng_url=search.url)
+            variables = environment(postgres, redis, provider, EXA_API_KEY=EXA_KEY, exa_url=search.url)
             async with embedded(variables) as instance:
                 routes = await use(instance.admin, provider)
                 replies = {route: ok(await instance.admin.get(route)) for route in routes}
