@@ -110,3 +110,20 @@ test("a streamed text ends as it would parse whole, and keeps its first blocks",
   expect(steps.at(-1)?.blocks).toEqual([...parse(text).blocks]);
   expect(steps.at(-1)?.blocks[0]).toBe(steps[20]?.blocks[0]);
 });
+
+test.each([
+  ["One. Two **and** three. Four.", "Two **and** three.", "One. {Two }{and}{ three.}! Four."],
+  ["**One. Two.** Three.", "Two.**", "One. {Two.}! Three."],
+  ["- a\n- a &amp; b [S1].\n- a", "a &amp; b [S1].", "a{a &amp; b }{[S1].}!a"],
+  ["> a\n> b. c", "a\n> b.", "{a}{}{b.}! c"],
+  ["| a | b |\n|---|---|\n| a | b |\n| a | c |", "| a | c |", "abab{a}{c}!"],
+  ["See [a](https://a.org/b.) b. b.", " b. ", "See a{ b. }!b."],
+])("a span follows its words through %j", (text, stretch, shown) => {
+  const start = text.indexOf(stretch);
+  const spans: MarkdownOptions["spans"] = [
+    { start, end: start + stretch.length, wrap: (piece) => <>&#123;{piece}&#125;</>, after: "!" },
+  ];
+  expect(html(text, { spans, checkedLinks: new Set(["https://a.org/b."]) }).replace(/<[^>]+>/g, "")).toBe(
+    shown,
+  );
+});

@@ -3,6 +3,7 @@ import { memo, useDeferredValue, useState } from "react";
 import styles from "./Markdown.module.css";
 import { type Options, render } from "./nodes";
 import { type Node, parse } from "./parse";
+import { fitted } from "./spans";
 
 const NO_OPTIONS: Options = {};
 
@@ -29,5 +30,5 @@ export function Markdown({ text, compact, options = NO_OPTIONS }: MarkdownProps)
 }
 
 const Block = memo(function Block({ block, options }: { block: Node; options: Options }) {
-  return render(block, options);
+  return render(block, options.spans ? { ...options, spans: fitted(options.spans, block) } : options);
 });

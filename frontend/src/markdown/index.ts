@@ -3,3 +3,4 @@ export { safeHref } from "./links";
 export { Markdown } from "./Markdown";
 export type { Options as MarkdownOptions } from "./nodes";
 export type { Citation } from "./parse";
+export type { Span } from "./spans";

@@ -5,7 +5,8 @@ import { ExternalLink } from "./ExternalLink";
 import { Formula } from "./Formula";
 import { safeHref } from "./links";
 import styles from "./Markdown.module.css";
-import type { Citation, Node } from "./parse";
+import type { Citation, Leaf, Node } from "./parse";
+import { decorate, type Span } from "./spans";
 
 const MAX_DEPTH = 24;
 const ENTITIES: Record<string, string> = {
@@ -24,9 +25,17 @@ export interface Options {
   citation?: (citation: Citation) => ReactNode;
   /** Addresses that code has checked. Any other link is labelled as unchecked. */
   checkedLinks?: ReadonlySet<string | undefined>;
+  /** Where two overlap, the later one wraps the earlier. */
+  spans?: readonly Span[];
 }
 
-export function render(node: Node, options: Options, depth = 0): ReactNode {
+export function render(node: Leaf, options: Options, depth = 0): ReactNode {
+  if (node.offset === undefined || !options.spans?.length) return element(node, options, depth);
+  const whole = node.type === "text" ? undefined : element(node, options, depth);
+  return decorate(node.raw, node.offset, options.spans, whole, plainText);
+}
+
+function element(node: Node, options: Options, depth: number): ReactNode {
   if (depth > MAX_DEPTH) return node.raw;
   const all = (tokens: Token[]) =>
     tokens.map((token, position) => (
@@ -36,7 +45,7 @@ export function render(node: Node, options: Options, depth = 0): ReactNode {
     case "space":
       return null;
     case "text":
-      return node.tokens ? all(node.tokens) : node.text.replace(/&(#?\w+);/g, decode);
+      return node.tokens ? all(node.tokens) : plainText(node.text);
     case "escape":
       return node.text;
     case "paragraph":
@@ -90,6 +99,10 @@ function citation(node: Extract<Node, { type: "citation" }>, options: Options): 
       {node.punctuation}
     </span>
   );
+}
+
+function plainText(written: string): string {
+  return written.replace(/&(#?\w+);/g, decode);
 }
 
 function decode(entity: string, name: string): string {

@@ -4,14 +4,17 @@ import { type Formula, formulaAt } from "./math";
 export interface Citation {
   /** `S2` or `D1 p. 12`. */
   reference: string;
-  /** Where it stands in the whole text. */
-  offset: number;
+  /** Where it stands in the whole text. It has none inside a link. */
+  offset?: number;
 }
 
 export type Node =
   | MarkedToken
   | ({ type: "math" } & Formula)
   | ({ type: "citation"; raw: string; punctuation: string } & Citation);
+
+/** `offset` is where it stands in the whole text, if it could be found. */
+export type Leaf = Node & { offset?: number };
 
 /** The parser's time is quadratic in the marks of one paragraph; past this many it stays plain text. */
 const MAX_MARKS_IN_A_PARAGRAPH = 1000;
@@ -34,7 +37,7 @@ const inlineSyntax: TokenizerExtension = {
   tokenizer(source, earlier) {
     if (earlier.length === 0 && hasTooManyMarks(source)) return { type: "text", raw: source, text: source };
     const [cited, reference, punctuation] = CITATION.exec(source) ?? [];
-    if (cited) return { type: "citation", raw: cited, reference, punctuation, offset: 0 };
+    if (cited) return { type: "citation", raw: cited, reference, punctuation };
     const [lineBreak] = /^<br\s?\/?>/i.exec(source) ?? [];
     if (lineBreak) return { type: "br", raw: lineBreak };
     const formula = /^[$\\]/.test(source) ? formulaAt(source, earlier.at(-1)?.raw.slice(-2)) : undefined;
@@ -75,7 +78,7 @@ export function parse(markdown: string, previous?: Parsed): Parsed {
   const kept = previous && text.startsWith(previous.text) ? settled(previous) : [];
   const start = kept.reduce((length, block) => length + block.raw.length, 0);
   const blocks = lex(text.slice(start));
-  locateCitations(blocks, text, start);
+  locate(blocks, text, start);
   return { text, blocks: [...kept, ...blocks] };
 }
 
@@ -94,13 +97,33 @@ function lex(text: string): Node[] {
   }
 }
 
-function locateCitations(blocks: Node[], text: string, start: number): void {
-  let cursor = start;
-  void parser.walkTokens(blocks as Token[], (token) => {
-    if (!["citation", "code", "codespan", "math"].includes(token.type)) return;
-    const found = text.indexOf(token.raw, cursor);
-    if (found < 0) return;
-    if (token.type === "citation") token.offset = found;
-    cursor = found + token.raw.length;
+/** The tokens that are read as one piece, and hold no other that a reader could tell apart. */
+export function leavesOf(tokens: readonly Token[]): Leaf[] {
+  return (tokens as Node[]).flatMap((token): Leaf[] => {
+    if (token.type === "table")
+      return [token.header, ...token.rows].flat().flatMap((cell) => leavesOf(cell.tokens));
+    if (token.type === "list") return leavesOf(token.items);
+    if (token.type === "link" || token.type === "image") return [token];
+    if ("tokens" in token && token.tokens) return leavesOf(token.tokens);
+    return ["space", "hr", "checkbox"].includes(token.type) ? [] : [token];
   });
+}
+
+/** The parser gives no positions, so each leaf is looked for after the one before it, within its block. */
+function locate(blocks: Node[], text: string, start: number): void {
+  let cursor = start;
+  for (const block of blocks) {
+    const opening = text.indexOf(block.raw, cursor);
+    const end = opening < 0 ? text.length : opening + block.raw.length;
+    const within = text.slice(0, end);
+    for (const leaf of leavesOf([block])) {
+      // In a table, the parser has taken the backslash from an escaped bar.
+      const raw = block.type === "table" ? leaf.raw.replaceAll("|", "\\|") : leaf.raw;
+      const found = within.indexOf(raw, cursor);
+      if (found < 0) continue;
+      leaf.offset = found;
+      cursor = found + raw.length;
+    }
+    if (opening >= 0) cursor = end;
+  }
 }

@@ -3,7 +3,7 @@ import { Popover as BasePopover } from "@base-ui/react/popover";
 import { Tooltip as BaseTooltip } from "@base-ui/react/tooltip";
 import clsx from "clsx";
 import { Check, type LucideIcon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import styles from "./Popups.module.css";
 
 export function Tooltip({ text, children }: { text: string; children: ReactElement }) {
@@ -38,6 +38,47 @@ export function Popover({ trigger, label, side, align = "start", openOnHover, ch
           <BasePopover.Popup aria-label={label} className={clsx(styles.popup, styles.popover)}>
             {children}
           </BasePopover.Popup>
+        </BasePopover.Positioner>
+      </BasePopover.Portal>
+    </BasePopover.Root>
+  );
+}
+
+interface AnchoredPopoverProps extends Pick<BasePopover.Popup.Props, "onKeyDown" | "children"> {
+  label: string;
+  /** It may change while the popover is open. Escape gives it the focus. */
+  anchor: HTMLElement;
+  /** A selector for the buttons that move the popover, and so must not close it. */
+  movers: string;
+  onClose: () => void;
+}
+
+/** One popover for many buttons. It is open for as long as it is rendered. */
+export function AnchoredPopover({ label, anchor, movers, onClose, ...popup }: AnchoredPopoverProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const close = (_: boolean, { event, reason }: BasePopover.Root.ChangeEventDetails) => {
+    const target = event instanceof FocusEvent ? event.relatedTarget : event.target;
+    if (reason !== "escape-key" && target instanceof Element && target.closest(movers)) return;
+    if (reason === "escape-key") anchor.focus();
+    onClose();
+  };
+  useEffect(() => frame.current?.focus({ preventScroll: true }), [anchor]);
+  return (
+    <BasePopover.Root open onOpenChange={close}>
+      <BasePopover.Portal>
+        <BasePopover.Positioner
+          {...placement}
+          anchor={anchor}
+          collisionAvoidance={{ fallbackAxisSide: "none" }}
+        >
+          <BasePopover.Popup
+            ref={frame}
+            initialFocus={frame}
+            finalFocus={false}
+            aria-label={label}
+            className={clsx(styles.popup, styles.popover)}
+            {...popup}
+          />
         </BasePopover.Positioner>
       </BasePopover.Portal>
     </BasePopover.Root>

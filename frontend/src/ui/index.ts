@@ -19,7 +19,7 @@ export {
 } from "./Fields";
 export { Card, CenteredPage, Grid, Page, Row, Section, Stack } from "./Layout";
 export { Logo } from "./Logo";
-export { Menu, MenuChoices, MenuItem, MenuSeparator, Popover, Tooltip } from "./Popups";
+export { AnchoredPopover, Menu, MenuChoices, MenuItem, MenuSeparator, Popover, Tooltip } from "./Popups";
 export { ProgressBar, Spinner } from "./Progress";
 export { ResizeHandle, SidePanel, useRoomForPanel } from "./SidePanel";
 export { Empty, ErrorMessage, Failed, Loaded, Loading, Reconnecting } from "./States";

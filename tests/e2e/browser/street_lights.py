@@ -60,9 +60,9 @@ MARKS = {"relevance": 3, "attributability": 3, "substance": 3, "tier": "primary"
 
 
 @asynccontextmanager
-async def searching_instance(environment):
+async def searching_instance(environment, pages=PAGES):
     with FakeExa() as exa:
-        exa.pages = PAGES
+        exa.pages = pages
         async with embedded(environment(exa_url=exa.url, EXA_API_KEY=EXA_KEY)) as instance:
             yield instance
 

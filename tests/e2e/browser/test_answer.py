@@ -40,10 +40,12 @@ async def test_a_citation_shows_its_passage_and_the_copy_carries_its_sources(
         await page.keyboard.press("Escape")
 
         await button(page, "Copy").click()
+        await expect(button(page, "Copied")).to_be_visible()
         copied = await page.evaluate("navigator.clipboard.readText()")
-        assert copied.startswith(run["answer"])
+        assert copied.replace(" [⚠ not found in the source: 45%]", "", 1).startswith(run["answer"])
+        assert "inhabitants [S3]. [⚠ not found in the source: 45%]" in copied
         assert "https://example.net/price-index" in copied
-        assert copied.endswith(f"Control index {run['control_index']['score']}/100 (high)")
+        assert f"Control index {run['control_index']['score']}/100 (high)" in copied
 
         await button(page, "Technical detail").last.click()
         await page.get_by_role("tab", name="Sources").click()

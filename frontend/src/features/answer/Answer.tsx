@@ -1,16 +1,16 @@
-import { TriangleAlert } from "lucide-react";
 import { Slot } from "@/app";
 import type { Run, RunRequest } from "@/features/runs/queries";
 import { useStrings, vocabulary } from "@/i18n";
 import { Badge } from "@/ui";
 import { AnswerText } from "./AnswerText";
 import { Banner } from "./Banner";
-import { isDoubtful } from "./checks";
 import { CouncilRecord } from "./Council";
 import { DebateOutcome } from "./Debate";
 import { Notes, Reservations } from "./Diagnostics";
 import { FollowUps } from "./FollowUps";
 import { Part } from "./Part";
+import { LawList } from "./proof/Law";
+import { Repairs } from "./proof/Repairs";
 import { Criteria } from "./Review";
 import { DocumentList, SourceList } from "./Sources";
 import { text } from "./strings";
@@ -26,7 +26,6 @@ export interface AnswerActions {
 export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerActions) {
   const t = useStrings(text);
   const v = useStrings(vocabulary);
-  const doubtful = run.evidence.filter(isDoubtful).length;
   const criteria = run.debate?.arbitration?.criteria ?? run.rounds.at(-1)?.audit.criteria ?? [];
   const grounding = run.grounding_status && (
     <Badge tone={run.grounding_status === "reussi" ? "success" : "warning"}>
@@ -37,12 +36,9 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
     <>
       <Banner run={run} />
       <Reservations run={run} />
-      {doubtful > 0 && (
-        <Badge tone="warning" icon={TriangleAlert}>
-          {t.doubtful(doubtful)}
-        </Badge>
-      )}
       {run.markup ? <Slot name="annotationResult" run={run} /> : <AnswerText run={run} />}
+      <Repairs repairs={run.repairs} />
+      <LawList references={run.legal_references} />
       {run.sources.length > 0 && (
         <Part title={t.sources} aside={grounding}>
           <SourceList sources={run.sources} />
@@ -58,8 +54,8 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
           <Criteria checks={criteria} />
         </Part>
       )}
-      {run.debate && <DebateOutcome debate={run.debate} />}
-      {run.council && <CouncilRecord council={run.council} />}
+      {run.debate && <DebateOutcome run={run} debate={run.debate} />}
+      {run.council && <CouncilRecord run={run} council={run.council} />}
       <Notes run={run} />
       <Toolbar run={run} {...actions} />
       {onFollowUp && <FollowUps run={run} onAsk={onFollowUp} />}

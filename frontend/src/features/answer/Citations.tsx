@@ -1,59 +1,73 @@
-import { FileText, TriangleAlert } from "lucide-react";
+import { FileText } from "lucide-react";
 import { type ComponentProps, useState } from "react";
 import type { Schemas } from "@/api";
 import { DocumentViewer } from "@/features/documents/DocumentViewer";
 import { strings, useStrings } from "@/i18n";
 import { Muted, Popover, Quote, Stack, Tooltip } from "@/ui";
-import { type CitationCheck, isDoubtful } from "./checks";
 import styles from "./Citations.module.css";
+import { Finding } from "./proof/Finding";
+import { needsALook, type Statement } from "./proof/statements";
 import { SourceHeading } from "./Sources";
-import { Support } from "./Support";
 
 const text = strings({
   en: {
     citation: (reference: string) => `Citation ${reference}`,
     doubtful: "to be checked",
-    noPassage: "No passage of this source matches the sentence.",
+    noPassage: "No passage of this source was found to back the sentence.",
   },
   fr: {
     citation: (reference) => `Citation ${reference}`,
     doubtful: "à vérifier",
-    noPassage: "Aucun passage de cette source ne correspond à la phrase.",
+    noPassage: "Aucun passage de cette source n’a été trouvé à l’appui de la phrase.",
   },
 });
 
-type MarkProps = ComponentProps<"button"> & { reference: string; check: CitationCheck };
+type MarkProps = ComponentProps<"button"> & { reference: string; statement?: Statement };
 
-function Mark({ reference, check, children, ...button }: MarkProps) {
+function Mark({ reference, statement, children, ...button }: MarkProps) {
   const t = useStrings(text);
-  const doubtful = isDoubtful(check);
+  const doubtful = statement && needsALook(statement);
   return (
     <button
       type="button"
       className={styles.mark}
-      data-tone={doubtful ? "warning" : "accent"}
+      data-tone="accent"
       aria-label={doubtful ? `${t.citation(reference)}, ${t.doubtful}` : t.citation(reference)}
       {...button}
     >
-      {doubtful ? <TriangleAlert aria-hidden /> : children}
+      {children}
       {reference}
     </button>
   );
 }
 
-export function SourceCitation({ source, check }: { source: Schemas["KeptSource"]; check: CitationCheck }) {
+function passagesOf(reference: string, statement?: Statement): string[] {
+  return (statement?.passages ?? []).flatMap((each) => (each.reference === reference && each.text) || []);
+}
+
+export function SourceCitation({
+  source,
+  statement,
+}: {
+  source: Schemas["KeptSource"];
+  statement?: Statement;
+}) {
   const t = useStrings(text);
+  const passages = passagesOf(source.id, statement);
   return (
     <Popover
       openOnHover
       align="center"
       label={t.citation(source.id)}
-      trigger={<Mark reference={source.id} check={check} />}
+      trigger={<Mark reference={source.id} statement={statement} />}
     >
       <Stack gap={3}>
-        <SourceHeading source={source} />
-        {check.passage ? <Quote>{check.passage}</Quote> : <Muted small>{t.noPassage}</Muted>}
-        <Support check={check} />
+        <SourceHeading source={source} passage={passages[0]} />
+        {passages.map((passage, position) => (
+          <Quote key={position}>{passage}</Quote>
+        ))}
+        {passages.length === 0 && <Muted small>{t.noPassage}</Muted>}
+        <Finding statement={statement} />
       </Stack>
     </Popover>
   );
@@ -63,15 +77,20 @@ interface PageCitationProps {
   reference: string;
   document: Schemas["AttachedDocument"];
   page: number;
-  check: CitationCheck;
+  statement?: Statement;
 }
 
-export function PageCitation({ reference, document, page, check }: PageCitationProps) {
+export function PageCitation({ reference, document, page, statement }: PageCitationProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Tooltip text={document.name}>
-        <Mark reference={reference} check={check} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Mark
+          reference={reference}
+          statement={statement}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        >
           <FileText aria-hidden />
         </Mark>
       </Tooltip>
@@ -79,10 +98,10 @@ export function PageCitation({ reference, document, page, check }: PageCitationP
         <DocumentViewer
           document={document}
           page={page}
-          passage={check.passage}
+          passage={passagesOf(reference, statement)[0]}
           onClose={() => setOpen(false)}
         >
-          <Support check={check} />
+          <Finding statement={statement} />
         </DocumentViewer>
       )}
     </>

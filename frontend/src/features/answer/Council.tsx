@@ -1,10 +1,12 @@
 import { Check, CircleDashed, Minus, X } from "lucide-react";
 import type { Schemas } from "@/api";
+import type { Run } from "@/features/runs/queries";
 import { strings, useStrings } from "@/i18n";
 import { Markdown } from "@/markdown";
 import { Badge, type Column, Disclosure, Facts, Muted, Stack, Table } from "@/ui";
 import styles from "./Answer.module.css";
 import { Part } from "./Part";
+import { SideText } from "./proof/SideText";
 
 type Council = Schemas["Council"];
 
@@ -62,12 +64,12 @@ const STANCES = {
   silent: { tone: "neutral", icon: Minus },
 } as const;
 
-export function CouncilRecord({ council }: { council: Council }) {
+export function CouncilRecord({ run, council }: { run: Run; council: Council }) {
   const t = useStrings(text);
   const { decision, context, stakes, assumptions } = council.framing;
   return (
     <>
-      <AgreementPicture council={council} />
+      <AgreementPicture run={run} council={council} />
       <Part title={t.record}>
         <div>
           <Disclosure summary={t.framing}>
@@ -103,7 +105,7 @@ export function CouncilRecord({ council }: { council: Council }) {
   );
 }
 
-function AgreementPicture({ council }: { council: Council }) {
+function AgreementPicture({ run, council }: { run: Run; council: Council }) {
   const t = useStrings(text);
   const issues = council.verdict?.issues ?? [];
   if (issues.length === 0) return null;
@@ -126,7 +128,10 @@ function AgreementPicture({ council }: { council: Council }) {
           label={t.picture}
           rows={issues}
           rowKey={(issue) => issue.statement}
-          columns={[{ key: "point", header: t.point, cell: (issue) => issue.statement }, ...columns]}
+          columns={[
+            { key: "point", header: t.point, cell: (issue) => <SideText run={run} text={issue.statement} /> },
+            ...columns,
+          ]}
         />
       </div>
     </Part>

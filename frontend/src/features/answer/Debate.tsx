@@ -1,8 +1,11 @@
 import type { Schemas } from "@/api";
+import type { Run } from "@/features/runs/queries";
 import { strings, useFormat, useStrings } from "@/i18n";
 import { Markdown } from "@/markdown";
 import { Badge, Card, Disclosure, Grid, Muted, Row, Stack } from "@/ui";
+import styles from "./Answer.module.css";
 import { Part } from "./Part";
+import { SideText } from "./proof/SideText";
 
 type Debate = Schemas["Debate"];
 
@@ -35,7 +38,7 @@ const text = strings({
   },
 });
 
-export function DebateOutcome({ debate }: { debate: Debate }) {
+export function DebateOutcome({ run, debate }: { run: Run; debate: Debate }) {
   const t = useStrings(text);
   const { disagreements = [], missing_data = [], blind_spots = [] } = debate.arbitration ?? {};
   return (
@@ -43,24 +46,25 @@ export function DebateOutcome({ debate }: { debate: Debate }) {
       {disagreements.length > 0 && (
         <Part title={t.disagreements}>
           {disagreements.map((disagreement, position) => (
-            <Disagreement key={position} disagreement={disagreement} proposals={debate.proposals} />
+            <Disagreement key={position} run={run} disagreement={disagreement} />
           ))}
         </Part>
       )}
       {missing_data.length + blind_spots.length > 0 && (
         <Part title={t.open}>
           {missing_data.map(({ description, could_reverse }, position) => (
-            <p key={position}>
+            <div key={position} className={styles.open}>
               <Badge tone={could_reverse ? "warning" : "neutral"}>
                 {could_reverse ? t.decisive : t.missing}
-              </Badge>{" "}
-              {description}
-            </p>
+              </Badge>
+              <SideText run={run} text={description} />
+            </div>
           ))}
           {blind_spots.map((blindSpot, position) => (
-            <p key={position}>
-              <Badge>{t.blindSpot}</Badge> {blindSpot}
-            </p>
+            <div key={position} className={styles.open}>
+              <Badge>{t.blindSpot}</Badge>
+              <SideText run={run} text={blindSpot} />
+            </div>
           ))}
         </Part>
       )}
@@ -76,27 +80,24 @@ export function DebateOutcome({ debate }: { debate: Debate }) {
   );
 }
 
-function Disagreement({
-  disagreement,
-  proposals,
-}: {
-  disagreement: Schemas["Disagreement"];
-  proposals: Debate["proposals"];
-}) {
+function Disagreement({ run, disagreement }: { run: Run; disagreement: Schemas["Disagreement"] }) {
   const t = useStrings(text);
-  const author = (label: string) => proposals.find((proposal) => proposal.label === label)?.model ?? label;
+  const author = (label: string) =>
+    run.debate?.proposals.find((proposal) => proposal.label === label)?.model ?? label;
   return (
     <Card>
       <Stack gap={3}>
         <Row>
-          <strong>{disagreement.topic}</strong>
+          <div className={styles.topic}>
+            <SideText run={run} text={disagreement.topic} />
+          </div>
           {disagreement.central && <Badge tone="warning">{t.central}</Badge>}
         </Row>
         <Grid minRem={13}>
           {disagreement.positions.map(({ labels, position }, rank) => (
             <div key={rank}>
               <Muted small>{labels.map(author).join(", ")}</Muted>
-              <Markdown compact text={position} />
+              <SideText run={run} text={position} />
             </div>
           ))}
         </Grid>

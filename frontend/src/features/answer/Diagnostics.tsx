@@ -14,6 +14,17 @@ export function Reservations({ run }: { run: Run }) {
   const t = useStrings(text);
   const reservations = ofKind(run, "reservation");
   if (reservations.length === 0) return null;
+  // On a phone, a list of them would push the whole answer off the screen.
+  if (reservations.length > 1 && run.answer !== null && matchMedia("(max-width: 32rem)").matches) {
+    return (
+      <Callout tone="warning">
+        <details>
+          <summary>{t.reservations(reservations.length)}</summary>
+          <Messages diagnostics={reservations} />
+        </details>
+      </Callout>
+    );
+  }
   return (
     <Callout tone="warning" title={t.reservations(reservations.length)}>
       <Messages diagnostics={reservations} />

@@ -15,12 +15,19 @@ const text = strings({
 type Source = Pick<Schemas["KeptSource"], "title" | "url" | "publisher" | "published"> &
   Partial<Pick<Schemas["KeptSource"], "primary" | "official" | "stale">>;
 
-export function SourceHeading({ source }: { source: Source }) {
+/** Browsers scroll to the words of a text fragment, and open the page as usual if they are not there. */
+function addressOf(url: string, passage?: string): string {
+  const opening = passage?.trim().split("\n")[0]?.split(/\s+/).slice(0, 8).join(" ");
+  if (!opening || url.includes("#")) return url;
+  return `${url}#:~:text=${encodeURIComponent(opening).replaceAll("-", "%2D")}`;
+}
+
+export function SourceHeading({ source, passage }: { source: Source; passage?: string }) {
   const t = useStrings(text);
   const format = useFormat();
   return (
     <div className={styles.heading}>
-      <ExternalLink href={source.url}>{source.title || source.url}</ExternalLink>
+      <ExternalLink href={addressOf(source.url, passage)}>{source.title || source.url}</ExternalLink>
       <Row>
         <Muted small>
           {[source.publisher, source.published && format.date(source.published)].filter(Boolean).join(" · ")}

@@ -2,24 +2,24 @@ import { Download, GitCompareArrows, SlidersVertical } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { download } from "@/api";
 import type { Run } from "@/features/runs/queries";
-import { useLanguage, useStrings } from "@/i18n";
+import { useStrings } from "@/i18n";
 import { Button, CopyButton, Menu, MenuItem, MenuSeparator, optionsOf, Row, toastError } from "@/ui";
 import type { AnswerActions } from "./Answer";
 import styles from "./Answer.module.css";
-import { clipboardText } from "./clipboard";
 import { Feedback } from "./Feedback";
+import { useCopy } from "./queries";
 import { text } from "./strings";
 
 const Comparison = lazy(() => import("./Comparison"));
 
 export function Toolbar({ run, onDetail, onRerun }: { run: Run } & AnswerActions) {
   const t = useStrings(text);
-  const language = useLanguage();
+  const copied = useCopy(run);
   const [comparing, setComparing] = useState(false);
   const { draft, answer, rounds } = run;
   return (
     <Row gap={1} className={`${styles.actions} screen-only`}>
-      <CopyButton variant="ghost" size="small" text={clipboardText(run, language)} />
+      <CopyButton variant="ghost" size="small" text={copied} />
       <Exports run={run} />
       {draft !== null && (rounds.length > 0 || draft !== answer) && (
         <Button

@@ -1,7 +1,7 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation, usePrefetchQuery, useQuery } from "@tanstack/react-query";
 import { api, type Schemas, unwrap } from "@/api";
 import { queryClient } from "@/app/queries";
-import { byId } from "@/features/runs/queries";
+import { byId, type Run } from "@/features/runs/queries";
 
 export function useFollowUps(id: string) {
   return useQuery({
@@ -9,6 +9,20 @@ export function useFollowUps(id: string) {
     queryFn: () => unwrap(api.GET("/api/v1/runs/{run_id}/follow-ups", byId(id))),
     staleTime: Infinity,
   });
+}
+
+/** The server marks the text, as it does for the exports. It is read ahead, so that a click copies at once. */
+export function useCopy({ id, finished_at }: Run) {
+  const query = {
+    queryKey: ["copy", id, finished_at],
+    queryFn: () => unwrap(api.GET("/api/v1/runs/{run_id}/copy", byId(id))),
+    staleTime: Infinity,
+  };
+  usePrefetchQuery(query);
+  return async () => {
+    const { markdown, html } = await queryClient.fetchQuery(query);
+    return { "text/plain": markdown, "text/html": html };
+  };
 }
 
 export function useFeedback(id: string) {

@@ -103,6 +103,7 @@ function Course({ run }: { run: Run }) {
           [t.mode, v.mode[run.mode]],
           [t.asked, asked !== run.mode && v.mode[asked]],
           [t.pack, run.pack],
+          [t.rules, t.ruleSets[run.rules]],
           [t.nature, classified && v.nature[classified.nature]],
           [t.complexity, classified && `${classified.complexity}/5`],
           [t.volatility, run.routing && v.volatility[run.routing.volatility]],

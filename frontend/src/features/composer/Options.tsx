@@ -77,6 +77,13 @@ function OptionFields({ draft, onChange }: Props) {
         options={optionsOf(t.groundings)}
         onChange={(grounding) => onChange({ grounding })}
       />
+      <Segmented
+        label={t.rules}
+        hint={t.rulesHint}
+        value={draft.rules ?? "instance"}
+        options={optionsOf(t.ruleSets)}
+        onChange={(chosen) => onChange({ rules: chosen === "instance" ? null : chosen })}
+      />
       {draft.mode === "auto" && (
         <Segmented label={t.caution} value={cautious} options={optionsOf(v.caution)} onChange={setCautious} />
       )}
@@ -114,6 +121,7 @@ export function OptionChips({ draft, onChange }: Props) {
     depth: draft.method ? `${t.depths[draft.depth]} · ${t.methods[draft.method]}` : t.depths[draft.depth],
     grounding: `${t.grounding} · ${t.groundings[draft.grounding]}`,
     pack: packs?.find(({ id }) => id === draft.pack)?.name ?? draft.pack ?? "",
+    rules: `${t.rules} · ${t.ruleSets[draft.rules ?? "instance"]}`,
     maxCostUsd: t.limited(format.money(draft.maxCostUsd)),
   };
   return optionsOf(labels)

@@ -14,7 +14,10 @@ export type Mode = Run["mode"];
 
 /** What stands in the composer. All but the question stays from one run to the next. */
 export interface Draft extends Required<
-  Pick<RunRequest, "question" | "mode" | "criteria" | "grounding" | "plainness" | "depth" | "method" | "pack">
+  Pick<
+    RunRequest,
+    "question" | "mode" | "criteria" | "grounding" | "plainness" | "depth" | "method" | "pack" | "rules"
+  >
 > {
   documents: { id: string; name: string }[];
   pipeline: PipelineChoice | null;
@@ -30,6 +33,7 @@ export const BLANK: Draft = {
   depth: "standard",
   method: null,
   pack: null,
+  rules: null,
   documents: [],
   pipeline: null,
   maxCostUsd: null,
@@ -41,7 +45,8 @@ export function draftOf(run?: Run): Remembered<Draft> {
 }
 
 function settingsOf({ request, documents }: Run): Draft {
-  const { mode, criteria, grounding, plainness, depth, method, pack, pipeline, max_cost_usd } = request;
+  const { mode, criteria, grounding, plainness, depth, method, pack, rules, pipeline, max_cost_usd } =
+    request;
   const maxCostUsd = max_cost_usd === null ? null : Number(max_cost_usd);
   return {
     question: "",
@@ -52,6 +57,7 @@ function settingsOf({ request, documents }: Run): Draft {
     depth,
     method,
     pack,
+    rules,
     documents,
     pipeline,
     maxCostUsd,

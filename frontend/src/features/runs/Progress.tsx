@@ -73,7 +73,7 @@ const text = strings({
       writing: "Rédaction",
       review: "Relecture",
       correction: "Correction",
-      final_check: "Vérification finale",
+      final_check: "Contrôle final",
       answers: "Réponses indépendantes",
       critique: "Critique croisée",
       arbitration: "Arbitrage",

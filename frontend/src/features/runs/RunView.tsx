@@ -64,8 +64,8 @@ export function RunView({ run, stoppable, ...actions }: RunViewProps) {
           <Reservations run={run} />
           <FoundSources run={run} />
           <Draft label={t.abandoned} text={run.draft ?? streamed} />
-          {run.debate && <DebateOutcome debate={run.debate} />}
-          {run.council && <CouncilRecord council={run.council} />}
+          {run.debate && <DebateOutcome run={run} debate={run.debate} />}
+          {run.council && <CouncilRecord run={run} council={run.council} />}
           <Notes run={run} />
           <HaltedToolbar run={run} onDetail={actions.onDetail} />
         </>

@@ -6,6 +6,7 @@ import { Packs } from "./packs/Packs";
 import { Prompts } from "./prompts/Prompts";
 import { Roles } from "./roles/Roles";
 import { Router } from "./router/Router";
+import { Rules } from "./rules/Rules";
 import { Search } from "./search/Search";
 import styles from "./settings.module.css";
 import { Spend } from "./spend/Spend";
@@ -13,6 +14,7 @@ import { Spend } from "./spend/Spend";
 const PAGES = {
   models: Models,
   roles: Roles,
+  rules: Rules,
   prompts: Prompts,
   packs: Packs,
   router: Router,
@@ -27,6 +29,7 @@ const text = strings({
     pages: {
       models: "Models",
       roles: "Roles",
+      rules: "Rules",
       prompts: "Prompts",
       packs: "Domains",
       router: "Router",
@@ -40,6 +43,7 @@ const text = strings({
     pages: {
       models: "Modèles",
       roles: "Rôles",
+      rules: "Règles",
       prompts: "Prompts",
       packs: "Domaines",
       router: "Routeur",

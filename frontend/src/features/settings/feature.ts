@@ -14,4 +14,5 @@ export default {
       order: 10,
     },
   ],
+  slots: { welcome: lazy(() => import("./rules/Reminder")) },
 } satisfies Feature;

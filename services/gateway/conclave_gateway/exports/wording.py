@@ -48,7 +48,7 @@ _BOTH: dict[str, tuple[str, str]] = {
     # The check as a whole
     "no_final_check": (
         "No final check was made: the statements were not checked one by one.",
-        "Aucune vérification finale\u00a0: les affirmations n’ont pas été vérifiées une à une.",
+        "Aucun contrôle final\u00a0: les affirmations n’ont pas été vérifiées une à une.",
     ),
     "nothing_consulted": (
         "No source or document was consulted.",
