@@ -43,7 +43,7 @@ async def test_a_citation_shows_its_passage_and_the_copy_carries_its_sources(
         await expect(button(page, "Copied")).to_be_visible()
         copied = await page.evaluate("navigator.clipboard.readText()")
         assert copied.replace(" [⚠ not found in the source: 45%]", "", 1).startswith(run["answer"])
-        assert "inhabitants [S3]. [⚠ not found in the source: 45%]" in copied
+        assert "of the works [S3]. [⚠ not found in the source: 45%]" in copied
         assert "https://example.net/price-index" in copied
         assert f"Control index {run['control_index']['score']}/100 (high)" in copied
 

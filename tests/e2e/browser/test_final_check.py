@@ -8,6 +8,7 @@ from tests.fakes.sources.search import page as web_page
 from tests.support.browser import assert_accessible, photograph
 from tests.support.claims import checker, repair
 from tests.support.grounding import script_scout
+from tests.support.law import ARTICLES, load_copy
 
 QUESTION = (
     "Quel préavis et quelle indemnité pour licencier un salarié payé 2 400 euros, présent depuis 4 ans ?"
@@ -23,7 +24,7 @@ PAGES = [
 ANSWER = """**Le préavis est de deux mois** au-delà de deux ans d’ancienneté [S1]. \
 L’indemnité légale atteint 2 400 euros après 4 ans, à raison de 600 euros par année [S2].
 
-La convention collective prévoit souvent mieux, comme le permet l’article L. 1234-1 du code du travail.
+La convention collective prévoit souvent mieux, comme le permet l’article L. 1221-19 du code du travail.
 
 - La lettre part dès le lendemain de l’entretien [S1].
 - Le salarié peut refuser d’exécuter son préavis sans perdre son salaire [S1].
@@ -56,10 +57,11 @@ def script(provider):
 
 
 async def test_each_statement_shows_its_verdict_and_the_keyboard_goes_through_the_faults(
-    environment, provider, open_page
+    environment, provider, open_page, tmp_path
 ):
     async with searching_instance(environment, PAGES) as instance:
         api = await instance.user()
+        await load_copy(instance, tmp_path)
         script(provider)
         run = await api.ask(QUESTION, mode="verified", grounding="always", rules="reinforced")
         address = f"{api.url}/c/{run['conversation_id']}"
@@ -85,12 +87,24 @@ async def test_each_statement_shows_its_verdict_and_the_keyboard_goes_through_th
         await page.get_by_role("button", name="points to look at").press("Enter")
         await expect(finding).to_contain_text("The source says otherwise")
         await expect(finding).to_be_focused()
-        await page.keyboard.press("ArrowLeft")
-        await expect(finding).to_contain_text("what is cited7")
+        await page.keyboard.press("ArrowRight")
+        await expect(page.get_by_role("dialog", name="L. 9999-1")).to_contain_text("Not found")
+        await page.keyboard.press("ArrowRight")
+        await expect(finding).to_contain_text("what is citeddix ans · 7 mois")
         await expect(finding.get_by_role("blockquote")).to_have_text(NOTICE)
         await assert_accessible(page)
         await photograph(page, "doubt")
         await page.keyboard.press("Escape")
+
+        await page.get_by_role("link", name="L. 1221-19").first.click()
+        article = page.get_by_role("dialog", name="L. 1221-19")
+        await expect(article).to_contain_text("Version of 1 May 2008")
+        await expect(article).to_contain_text(ARTICLES["L1221-19"])
+        await photograph(page, "article")
+        await page.keyboard.press("Escape")
+        await expect(
+            page.get_by_role("group", name="Legal references").get_by_role("listitem")
+        ).to_have_count(2)
 
         await button(page, "Copy").click()
         await expect(button(page, "Copied")).to_be_visible()
@@ -101,6 +115,23 @@ async def test_each_statement_shows_its_verdict_and_the_keyboard_goes_through_th
         french = await open_page(address, api_key=api.key, language="fr")
         await expect(french.get_by_text(run["coverage_text"]["fr"])).to_be_visible()
         await photograph(french, "checked-fr")
+
+
+async def test_a_kept_disagreement_has_live_citations_and_marks(environment, provider, open_page):
+    sides = [{"labels": ["A"], "position": "Le préavis est de 9 mois [S1]."}]
+    async with searching_instance(environment, PAGES) as instance:
+        api = await instance.user()
+        script_scout(provider)
+        provider.script(
+            "arbiter", {"answer": NOTICE, "disagreements": [{"topic": "Durée", "positions": sides}]}
+        )
+        run = await api.ask(QUESTION, mode="debate", grounding="always")
+        page = await open_page(f"{api.url}/c/{run['conversation_id']}", api_key=api.key)
+        kept = page.get_by_role("group", name="Disagreements kept")
+        await expect(button(kept, "Citation S1, to be checked")).to_be_visible()
+        await button(kept, "Doubtful: show why").click()
+        await expect(page.get_by_role("dialog")).to_contain_text("what is cited9 mois")
+        await photograph(page, "disagreement")
 
 
 async def test_a_question_may_name_its_rules_and_an_unchecked_answer_says_so(visit, api):

@@ -33,7 +33,8 @@ export const text = strings({
     scores: (relevance: number, attributability: number, substance: number) =>
       `Relevance ${relevance}/3 · attributability ${attributability}/3 · substance ${substance}/3`,
     noIndex: "This run has no control index",
-    noIndexWhy: "An index needs a finished review, or a debate whose answers were rated.",
+    noIndexWhy:
+      "An index needs a finished review of a text that answers the question, or a debate whose answers were rated.",
     confidence: (percent: number) =>
       `The arbiter puts its own confidence at ${percent}%. This does not count in the index.`,
     mode: "Mode",
@@ -92,7 +93,7 @@ export const text = strings({
       `Pertinence ${relevance}/3 · attribuabilité ${attributability}/3 · substance ${substance}/3`,
     noIndex: "Ce run n’a pas d’indice de contrôle",
     noIndexWhy:
-      "Il faut pour cela une relecture achevée, ou une confrontation dont les réponses ont été notées.",
+      "Il faut pour cela la relecture achevée d’un texte qui répond à la question, ou une confrontation dont les réponses ont été notées.",
     confidence: (percent) =>
       `L’arbitre estime sa propre assurance à ${percent} %. L’indice n’en tient pas compte.`,
     mode: "Mode",

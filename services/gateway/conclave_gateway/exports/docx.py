@@ -15,12 +15,15 @@ from lxml.etree import XMLSyntaxError
 from markdown_it.tree import SyntaxTreeNode
 
 from conclave_gateway.exports.formulas import Formula, omml
-from conclave_gateway.exports.markup import MARK_COLOURS, parser
+from conclave_gateway.exports.marks import UNPROVED, WARNING
+from conclave_gateway.exports.markup import parser
 from conclave_gateway.exports.note import Note
 from conclave_shared.values import NOT_IN_XML
 
 INDENT_POINTS = 18
 CODE_FONT = "Consolas"
+MARK_COLOURS = {WARNING: ("8A2119", "FBE1DF"), UNPROVED: ("4A5361", "EDEFF2")}
+"""Of the text and its background."""
 
 
 def docx_file(note: Note) -> bytes:

@@ -19,10 +19,10 @@ def html_file(note: Note) -> str:
 
 
 def html_fragment(note: Note) -> str:
-    """For the clipboard, where no style sheet follows."""
-    ruled = '<table border="1" cellpadding="6" style="border-collapse:collapse">'
+    """For the clipboard. No style sheet follows it there, and the app's policy forbids inline styles."""
+    ruled = '<table border="1" cellpadding="6" cellspacing="0">'
     rendered: str = parser().render(joined(note.answer))
-    return rendered.replace("<table>", ruled)
+    return rendered.replace("<table>", ruled).replace(' style="text-align:', ' align="')
 
 
 def page(template: str, note: Note, **values: object) -> str:

@@ -28,6 +28,10 @@ LIMITS = frozenset(
         "stale_sources",
         "articles_not_consulted",
         "legifrance_not_consulted",
+        "references_not_looked_up",
+        "official_texts_left_out",
+        "local_copy_used",
+        "too_small_to_check",
         "council_not_clarified",
     }
 )
@@ -171,7 +175,10 @@ def _legal_entry(reference: LegalReference, language: Language) -> Entry:
     version = reference.version_date and words["version"].format(date=reference.version_date)
     facts = _series(status, version, reference.authority)
     reason = (reference.reason.text(language),) if reference.reason else ()
-    return Entry(_bare(reference.text) + words["colon"] + facts, reason, reference.url or "")
+    name, code = _bare(reference.text), reference.code
+    if code and code.casefold() not in name.casefold():
+        name += f" ({code})"
+    return Entry(name + words["colon"] + facts, reason, reference.url or "")
 
 
 def _proof(passage: Passage, language: Language) -> str:

@@ -13,10 +13,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from conclave_gateway.exports.formulas import formula_at, mathml
-from conclave_gateway.exports.marks import MARK, UNPROVED, WARNING
-
-MARK_COLOURS = {WARNING: ("8A2119", "FBE1DF"), UNPROVED: ("4A5361", "EDEFF2")}
-"""Of the text and its background."""
+from conclave_gateway.exports.marks import MARK, WARNING
 
 _FORMULA = re.compile(r"\\\(.{1,1000}?\\\)|\\\[.{1,2000}?\\\]|\$\$.{1,2000}?\$\$", re.DOTALL)
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
@@ -115,7 +112,5 @@ def _formula_html(_: object, tokens: Sequence[Token], index: int, *__: object) -
 
 
 def _mark_html(_: object, tokens: Sequence[Token], index: int, *__: object) -> str:
-    """The style is on the element, so that it follows the text into a mail or a word processor."""
-    colour, background = MARK_COLOURS[tokens[index].meta["sign"]]
-    style = f"color:#{colour};background:#{background};font-size:.85em;border-radius:3px"
-    return f'<mark style="{style}">{escapeHtml(tokens[index].content)}</mark>'
+    kind = "warning" if tokens[index].meta["sign"] == WARNING else "unproved"
+    return f'<mark class="{kind}">{escapeHtml(tokens[index].content)}</mark>'

@@ -9,8 +9,10 @@ import { text } from "./strings";
 
 export type LegalReference = Schemas["LegalReference"];
 
-export function nameOf(reference: LegalReference): string {
-  return reference.text.replace(/\*+/g, "");
+/** In a list of articles, or after "the same code", the words alone do not name the code. */
+export function nameOf({ text: words, code }: LegalReference): string {
+  const name = words.replaceAll("**", "");
+  return code && !name.toLowerCase().includes(code.toLowerCase()) ? `${name} (${code})` : name;
 }
 
 export function LawDetail({ reference }: { reference: LegalReference }) {

@@ -13,6 +13,7 @@ const GROUP_OF: Record<Role, keyof typeof text.en.groups> = {
   router: "preparation",
   scout: "preparation",
   analyst: "preparation",
+  summariser: "preparation",
   debater: "debate",
   critic: "debate",
   arbiter: "debate",
