@@ -135,7 +135,7 @@ def _is_checked(figure: Figure, known: Sequence[Holdings]) -> bool:
     """A small number in words is checked when it has a unit, or counts what the source counts too."""
     if figure.digits or max(figure.amount.values) > MAX_COUNTED_IN_PASSING:
         return True
-    if figure.amount.unit.dimension:
+    if figure.amount.unit.dimension or figure.amount.qualifiers:
         return not _IDIOM.fullmatch(figure.text, figure.start, figure.end)
     if 1 in figure.amount.values or _DEFINITE.search(figure.text, max(0, figure.start - 7), figure.start):
         return False

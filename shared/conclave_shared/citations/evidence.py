@@ -11,6 +11,7 @@ from conclave_shared.citations.figures import Figure
 from conclave_shared.citations.findings import Citable, Evidence, Passage
 from conclave_shared.citations.holdings import Holdings, language_of
 from conclave_shared.citations.integrity import correct
+from conclave_shared.citations.misplaced import misplaced_figures
 from conclave_shared.citations.outline import Row
 from conclave_shared.citations.passages import Passages, Vocabulary
 from conclave_shared.citations.prose import HIDDEN, Prose, cover
@@ -139,8 +140,22 @@ class _Search:
                 return known
             return [*(cited[name] for name in groups[clause(figure)].references if name in cited), self._user]
 
-        return details.missing(
-            known, answering_for, given=self._given, near="\n".join(each.text for each in passages)
+        near = "\n".join(each.text for each in passages)
+        missing = details.missing(known, answering_for, given=self._given, near=near)
+        if missing or len(cited) > 1 or not passages:
+            return missing
+        return self._misplaced(claim, details.figures, passages[0])
+
+    def _misplaced(self, claim: str, figures: list[Figure], passage: Passage) -> tuple[str, ...]:
+        source = self._supplied[passage.reference]
+        span = source.passages.restated(self._vocabulary.terms_of(claim), (passage.start, passage.end))
+        if not span:
+            return ()
+        restated = source.body[span[0] : span[1]]
+        return tuple(
+            claim[figure.start : figure.end]
+            for figure in misplaced_figures(figures, restated, figures_of(restated))
+            if source.holds_figure(figure) and not self._user.holds_figure(figure)
         )
 
 

@@ -19,6 +19,7 @@ _NUMERIC_DATE = re.compile(r"\b(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b")
 _DAY_OF = re.compile(r"(\d\d?)(?:st|nd|rd|th)? day of(?= [A-Z])")
 _ENGLISH_MONTH_BEFORE = re.compile(r"\b[A-Z][a-z]{2,8} \Z")
 _FRENCH_TYPOGRAPHY = re.compile(r"[éèàç«]|\d [€%]|\w : ")
+_KINDS_OF_DAY = {"worked": "ouvré", "workable": "ouvrable", "clear": "franc"}
 _NO_DAY = ("un", "une", "one")
 
 
@@ -91,7 +92,13 @@ class Holdings:
 
     def holds_figure(self, figure: Figure) -> bool:
         own_year = figure.is_year and self._published and self._published.year == int(figure.digits)
-        return bool(own_year) or self.quantities.holds(figure)
+        return bool(own_year) or (self.quantities.holds(figure) and self._counts_days_alike(figure))
+
+    def _counts_days_alike(self, figure: Figure) -> bool:
+        """A statement may not make "jours ouvrés" of a French source's plain "jours"."""
+        kinds = {kind for aspect, kind in figure.amount.qualifiers if aspect == "days"}
+        words = [word for kind, word in _KINDS_OF_DAY.items() if kind in kinds]
+        return self.language == "en" or all(word in self.text.lower() for word in words)
 
     def holds_date(self, written: WrittenDate) -> bool:
         return _is_among(written, self._days) or _is_among(written, self._days_in_words)

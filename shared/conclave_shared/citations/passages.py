@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections import defaultdict
+from bisect import bisect_left
+from collections import Counter, defaultdict
 
 from conclave_shared.citations.language import fold
 from conclave_shared.citations.markdown import Span
@@ -10,6 +11,8 @@ from conclave_shared.citations.material import cut_material
 
 MAX_PASSAGE_CHARACTERS = 400
 
+_RESTATED_SHARE = 0.6
+_CLOSE_SHARE = 0.7
 _SEEDS = 3
 _SHORT_SENTENCE_TERMS = 4
 _MAX_POSTINGS = 60
@@ -79,6 +82,17 @@ class Passages:
         if count == 1 and len(terms) > _SHORT_SENTENCE_TERMS:
             return None
         return (self._spans[first][0], self._spans[last][1]), count
+
+    def restated(self, terms: frozenset[str], within: Span) -> Span | None:
+        """The one sentence of a passage that has most of the words, when no other comes close."""
+        words = {term for term in terms if term.isalpha()}
+        first, last = (bisect_left(self._spans, (offset,)) for offset in within)
+        best = max(range(first, last), key=lambda index: len(words & self._terms[index]))
+        shared = words & self._terms[best]
+        if len(shared) < max(_SHORT_SENTENCE_TERMS, len(words) * _RESTATED_SHARE):
+            return None
+        others = Counter(index for word in words for index in self._postings.get(word, ()) if index != best)
+        return self._spans[best] if max(others.values(), default=0) <= len(shared) * _CLOSE_SHARE else None
 
     def _widen(self, seed: int, scores: dict[int, int]) -> Span:
         """Add the better neighbour for as long as one fits."""
