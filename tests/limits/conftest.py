@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.instances import embedded
 
-TRIAL_MODULES = ("counts", "documents", "elsewhere", "files", "replies", "requests")
+TRIAL_MODULES = ("counts", "documents", "files", "reached", "replies", "requests")
 pytest.register_assert_rewrite(*(f"tests.limits.{name}" for name in TRIAL_MODULES))
 
 

@@ -9,6 +9,7 @@ from fastapi import Request
 from conclave_gateway.accounts.throttle import count_sign_up, password_attempt
 from conclave_gateway.administration.allowance import MODEL_TESTS, SEARCH_TESTS
 from conclave_gateway.problems import Refusal
+from conclave_gateway.references.routes import LAW_TESTS
 from tests.limits.table import trial
 from tests.support.annotation import pipeline
 from tests.support.api import ok
@@ -96,3 +97,4 @@ def _tests_allowed(row, allowance, age_seconds):
 for kind, allowance in (("model", MODEL_TESTS), ("search", SEARCH_TESTS)):
     _tests_allowed(f"Settings: {kind} tests a minute", allowance, 59)
     _tests_allowed(f"Settings: {kind} tests an hour", allowance, 3_599)
+_tests_allowed("Settings: tests of a law service a minute", LAW_TESTS, 59)

@@ -1,0 +1,28 @@
+"""Rows that would take minutes or gigabytes to reach, or that need a browser or a source's server.
+
+Nothing here checks their number. The tests of their own area meet each guard, lowered if need be.
+"""
+
+UNTRIED = {
+    "Annotation: OCR for one PDF export",
+    "Annotation: document",
+    "Document: memory to read it",
+    "Document: passages searched by meaning",
+    "Document: time for one page",
+    "Document: time to index it, or to write its annotated copy",
+    "Kafka: answer record",
+    "Law: imported file, or one code of an archive",
+    "Law: official text",
+    "Law: official texts added to a run's sources",
+    "Law: references of one text put to outside services",
+    "Model: time for a call",
+    "Model: time for a local call",
+    "Run: absence of a service",
+    "Run: crashes of one stage",
+    "Sources: cited articles looked up",
+    "Sources: pages read in full",
+    "Sources: time for a run's search",
+    "Web app: Markdown marks in a paragraph",
+    "Web app: Markdown nesting",
+    "Web app: formula",
+}
