@@ -11,7 +11,7 @@ from conclave_shared.law.numbers import DETAIL, NumberList, compact, masked, num
 _OWNER = re.compile(
     DETAIL + r"(?i:,? ?\(?(?P<of>(?:dudit|du|de la|de l'|des|de|of the|of) ?)?(?:nouveau |l'actuel )?)"
 )
-_SAME_CODE = re.compile(r"(?i)(?:meme|ce(?: meme| dernier)?|same|present) code|code precite|(?<=dudit )code")
+_SAME_CODE = re.compile(r"(?i)(?:meme|ce(?: meme| dernier)?|same) code|code precite|(?<=dudit )code")
 _OTHER_CODE = re.compile(r"(?i)(?:[\w']+ ){0,3}(?:code\b|§)")
 _BEFORE = re.compile(r"§ ?[,:]? ?\(?$")
 

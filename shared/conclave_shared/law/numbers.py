@@ -26,8 +26,9 @@ _CAPITAL = (
 )
 _NUMBER = re.compile(
     r"(?:(?P<prefix>(?i:L\.? ?O|[LRDA]))(?P<marks>[. *]{0,5}))?"
-    r"(?P<digits>\d{1,4}(?:- ?\d{1,3}|(?<=\d{3}) - ?\d{1,3}| - \d{1,3}(?= (?:du\b|§)|$)){0,5})(?i:er)?"
-    rf"(?:(?=(?:et|ou|du|a)\b)|(?![\w%]|[-.,/]\d))(?P<suffix>(?: (?:{_LATIN}|{_CAPITAL})){{0,3}})"
+    r"(?P<digits>\d{1,4}(?:- ?\d{1,3}(?![\d°])|(?<=\d{3}) - ?\d{1,3}"
+    r"| - \d{1,3}(?= (?:du\b|§)|$)){0,5})(?i:er)?"
+    rf"(?:(?=(?:et|ou|du|a)\b|- ?\d\d?°)|(?![\w%]|[-.,/]\d))(?P<suffix>(?: (?:{_LATIN}|{_CAPITAL})){{0,3}})"
 )
 _START = re.compile(
     r"(?<![\w.])(?:(?P<word>(?i:articles?|arts?\.?)) ?(?:(?i:no?)° ?)?|(?=(?i:[LRD])[ .*\dOo])"

@@ -13,6 +13,7 @@ from conclave_scout.law import import_files
 from conclave_shared.runs.conclusion import Receipt
 from tests.support.api import codes
 from tests.support.claims import checker, repair
+from tests.support.grounding import script_scout
 from tests.support.instances import embedded
 from tests.support.law import ARTICLES, LABOUR, archive, checked, load_copy, verdicts
 
@@ -90,12 +91,19 @@ async def test_a_damaged_file_is_refused_and_the_earlier_copy_stays(api, tmp_pat
 
 
 async def test_the_copy_is_searched_as_a_source_and_shows_its_date(api, provider):
-    provider.script("scout", {"queries": ["rupture"], "legal_keywords": "rétracter rupture conventionnelle"})
+    script_scout(provider, keywords="rétracter rupture conventionnelle")
     run = await api.ask("Peut-on revenir sur sa signature ?", mode="quick", grounding="always")
     assert [source["title"] for source in run["sources"]] == [
         f"{LABOUR}, article L1237-13 (copie locale du 27/03/2026)"
     ]
     assert "local_copy_used" in codes(run, "info")
+
+
+async def test_an_article_that_only_shares_words_grounds_nothing(api, provider):
+    script_scout(provider, keywords="rupture conventionnelle", marks={"quinze jours": {"relevance": 1}})
+    run = await api.ask("Un fonctionnaire peut-il rompre ?", mode="quick", grounding="always")
+    assert (run["sources"], run["grounding_status"]) == ([], "partiel_non_probant")
+    assert run["refused_sources"][0]["reason"]["code"] == "refused_off_topic"
 
 
 async def test_a_real_article_cited_for_the_opposite_is_repaired_and_an_invented_one_caps_the_index(

@@ -20,6 +20,7 @@ def read(text):
     [
         ("articles L. 4121-1et L. 4121-2 du code du travail", ["L4121-1", "L4121-2"]),
         ("articles L. 2312- 37 et suivants du code du travail", ["L2312-37"]),
+        ("article L. 6313-1-3° du code du travail", ["L6313-1"]),
         ("l'article 44 sexies-0 A du CGI", ["44 sexies-0 A"]),
         ("Dans le code des impôts, l'article 199 terdecies-0 A prévoit", ["199 terdecies-0 A"]),
     ],
@@ -44,6 +45,10 @@ def test_numbers_are_read_as_people_mistype_them(text, numbers):
         (
             "Le code du travail se tait. Voir L. 1-1 du code du vin et l'article L. 1234-1 du même code",
             [None],
+        ),
+        (
+            "L. 725-3 du code rural ou l'article L. 244-2 du présent code",
+            ["Code rural et de la pêche maritime", None],
         ),
         ("article L. 1234-1 du code du travail maritime", [None]),
         ("Le code civil s'applique.\n\nArticle 3 : durée du bail", []),

@@ -12,7 +12,7 @@ from conclave_shared.law.numbers import number_key
 from conclave_shared.store.database import Session
 
 MIN_SHARE = 0.6
-"""Of the keywords' weight, the part that an article must hold. No model judges these articles afterwards."""
+"""Of the keywords' weight, the part that an article must hold."""
 
 _CODES = "SELECT * FROM law_codes ORDER BY title"
 _FIELDS = 'a.code, a.key, a.number, a.url, a.state, a.start, a."end", a.text'

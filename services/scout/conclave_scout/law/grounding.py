@@ -14,6 +14,7 @@ from conclave_scout.law.code_searches import CodeSearches
 from conclave_scout.law.copy import copy_says
 from conclave_scout.law.notices import ARTICLE_NOT_IN_THE_COPY, READ_IN_THE_COPY
 from conclave_scout.law.planning import Lookups
+from conclave_scout.law.relevance import only_relevant
 from conclave_shared.connection_tests.law import CopiedCode
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.law.articles import ArticleReference, same_article, spellings
@@ -42,7 +43,7 @@ class Legifrance:
         by_code = [self._by_keywords(code, keywords) for code in lookups.codes]
         asked_for = self.searches.run.request.grounding == "always"
         if lookups.rest_of_copy and (keywords or asked_for):
-            by_code.append(self._from_copy(lookups.rest_of_copy, keywords))
+            by_code.append(self._from_any_code(lookups.rest_of_copy, keywords))
         return cited + await gathered(by_code)
 
     async def _cited(self, reference: ArticleReference) -> Findings:
@@ -100,6 +101,9 @@ class Legifrance:
         if not current:
             return Findings(diagnostics=[notices.PACK_SOURCE_EMPTY(name=f"{PUBLISHER}, {code}")])
         return await gathered(self._kept(each, code, None) for each in current[:MAX_KEYWORD_ARTICLES])
+
+    async def _from_any_code(self, codes: Sequence[str], keywords: str) -> Findings:
+        return await only_relevant(self.searches.run, await self._from_copy(codes, keywords))
 
     async def _from_copy(self, codes: Sequence[str], keywords: str) -> Findings:
         """Nothing leaves the instance, so the question itself may stand in for the keywords."""

@@ -17,6 +17,11 @@ READ_IN_THE_COPY = info(
     fr="Le {code} a été lu dans la copie locale du {date}. "
     "Les modifications ultérieures n’ont pas été vérifiées.",
 )
+OFF_TOPIC = info(
+    "refused_off_topic",
+    en="It only shares words with the question (relevance {score}/3, {needed} required).",
+    fr="Elle ne partage que des mots avec la question (pertinence {score}/3, {needed} requis).",
+)
 ARTICLE_NOT_IN_THE_COPY = reservation(
     "article_not_in_local_copy", en="Article {article}: {cause}", fr="Article {article} : {cause}"
 )

@@ -6,13 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from conclave_shared.law.articles import Owner, owned_lists, stands_alone
-from conclave_shared.law.codes import Mention, could_hold, mentions, plain
+from conclave_shared.law.codes import FOUR_DIGITS, Mention, could_hold, mentions, plain
 from conclave_shared.law.finding.flat_text import Citation, FlatText
 from conclave_shared.law.lookups import Target
 from conclave_shared.law.numbers import NumberList, compact, masked
 
 _FORMER = re.compile(r"(?i)\b(?:anciens?|ancienne(?:ment)?|ex|former|abroges?|devenus?|futurs?)\b")
-_UNKNOWN_CODE = re.compile(r"(?i)(?<!meme )\bcode (?!precite)(?:du|de|des|general|civil|penal)\b")
+_UNKNOWN_CODE = re.compile(
+    r"(?i)(?<!meme )\bcode (?!precite)(?:du|de|des|general|civil|penal)\b|\bpresent code"
+)
 _NEARBY_CHARACTERS = 14
 
 
@@ -88,7 +90,11 @@ class _Codes:
             line = self._flat.line_of(position)
             return next((title for title in ranked if self._flat.line_of(nearest[title]) == line), ""), False
         ranked += [title for title in self._of_context if could_hold(title, number)]
-        return (ranked[0], len(set(ranked)) == 1 and not self._unknown) if ranked else ("", False)
+        if not ranked:
+            return "", False
+        # Most codes share the three-digit numbers, so one that is only named further on is a weak clue.
+        announced = ranked[0] in (*self._of_context, *FOUR_DIGITS) or nearest[ranked[0]] < position
+        return ranked[0], announced and len(set(ranked)) == 1 and not self._unknown
 
 
 def _is_its(code: Mention, number: re.Match[str], listed: NumberList) -> bool:

@@ -1,6 +1,7 @@
 import { DomainsField, SaveBar, unplaced, useEdits } from "@/forms";
 import { common, useStrings } from "@/i18n";
 import { ErrorMessage, Form, Grid, Loaded, NumberField, Section, Switch, toast } from "@/ui";
+import { Law } from "./Law";
 import { Provider } from "./Provider";
 import { type SearchSettings, useSaveSearchSettings, useSearchSettings } from "./queries";
 import { text } from "./strings";
@@ -12,6 +13,7 @@ export function Search() {
         <Loaded query={useSearchSettings()}>{(saved) => <SearchForm saved={saved} />}</Loaded>
       </Section>
       <Provider />
+      <Law />
     </>
   );
 }

@@ -30,3 +30,20 @@ export function useSearchTest() {
     mutationFn: (query: string) => unwrap(api.POST("/api/v1/admin/search/test", { body: { query } })),
   });
 }
+
+export type LawService = Schemas["LawTest"]["service"];
+
+export function useLawStatus() {
+  return useQuery({
+    queryKey: ["law-status"],
+    queryFn: () => unwrap(api.GET("/api/v1/admin/law")),
+    meta: { outsideSettings: true },
+    retry: false,
+  });
+}
+
+export function useLawTest() {
+  return useMutation({
+    mutationFn: (service: LawService) => unwrap(api.POST("/api/v1/admin/law/test", { body: { service } })),
+  });
+}
