@@ -1,4 +1,4 @@
-"""Google and Apple, in what a generic mock leaves out: secrets, PKCE, the form post, and faulty tokens."""
+"""Google, Apple and ProConnect, in what a generic mock leaves out: secrets, PKCE, forms, faulty tokens."""
 
 import hashlib
 import json
@@ -9,7 +9,7 @@ from base64 import b64encode, urlsafe_b64encode
 from joserfc import jwt
 from joserfc.jwk import ECKey, RSAKey
 from starlette.applications import Starlette
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from tests.fakes.sources.server import FakeSource
@@ -119,3 +119,35 @@ class FakeApple(FakeIssuer):
             secret.claims["iat"] <= time.time() < secret.claims["exp"] < time.time() + self.MAX_SECRET_SECONDS
         )
         return current and said == ("KEY", "TEAM", self.client_id, self.url, self.client_id)
+
+
+class FakeProConnect(FakeIssuer):
+    """The ID token holds only the subject, and userinfo is a signed token with no `email_verified`."""
+
+    SCOPES = ("openid", "email", "given_name", "usual_name", "siret")
+    userinfo_key = None
+
+    @property
+    def discovery(self):
+        return {"scopes_supported": self.SCOPES, "userinfo_endpoint": f"{self.url}/userinfo"}
+
+    def settings(self):
+        return {"oidc_issuer": self.url, "oidc_client_id": self.client_id, "oidc_client_secret": "secret"}
+
+    def app(self):
+        app = super().app()
+        app.routes.append(Route("/userinfo", self._userinfo))
+        return app
+
+    def consent(self, query, *, sub, **person):
+        assert set(query["scope"].split()) <= set(self.SCOPES)
+        assert min(len(query["state"]), len(query["nonce"])) >= 32
+        self._person = {"iss": self.url, "aud": self.client_id, "sub": sub, **person}
+        return super().consent(query, sub=sub)
+
+    async def _userinfo(self, _):
+        token = jwt.encode({"alg": "RS256", "kid": "one"}, self._person, self.userinfo_key or self.key)
+        return Response(token, media_type="application/jwt; charset=utf-8")
+
+    def _trusts(self, request, form, query):
+        return (form.get("client_id"), form.get("client_secret")) == (self.client_id, "secret")

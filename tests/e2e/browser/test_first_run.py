@@ -81,3 +81,14 @@ async def test_an_invited_administrator_signs_in_with_a_verified_google_address(
     await page.goto("/settings/roles")
     await follow(page, "Continue with Google")
     await expect(button(page, "Change the role: Builder")).to_be_visible()
+
+
+async def test_a_member_links_a_provider_that_verifies_no_address(instance, google, open_page):
+    member = await instance.user()
+    google.claims = {"sub": "2"}
+    page = await open_page(f"{instance.url}/account/security", api_key=member.key, other_origins=[google.url])
+    await button(page, "Link").click()
+    await expect(button(page, "Unlink")).to_be_visible()
+    await inspect(page, "linked-providers")
+    await button(page, "Unlink").click()
+    await expect(page.get_by_text("only way to sign in")).to_be_visible()

@@ -16,6 +16,7 @@ import {
   toastError,
 } from "@/ui";
 import { deviceName } from "./device";
+import { LinkedProviders } from "./LinkedProviders";
 import { useChangePassword, useRevokeSignIn, useSecurity } from "./queries";
 
 const text = strings({
@@ -60,6 +61,7 @@ export function Security({ email }: { email: string }) {
       {({ has_password, sign_ins }) => (
         <>
           <Password email={email} exists={has_password} />
+          <LinkedProviders />
           {sign_ins.length > 0 && <SignIns signIns={sign_ins} />}
         </>
       )}

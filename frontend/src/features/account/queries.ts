@@ -49,3 +49,25 @@ export function useRevokeKey() {
     unwrap(api.DELETE("/api/v1/me/keys/{key_id}", { params: { path: { key_id } } })),
   );
 }
+
+type ProviderId = Schemas["LinkableProvider"]["id"];
+
+export function useLinkedProviders() {
+  return useQuery({
+    queryKey: ["account", "providers"],
+    queryFn: () => unwrap(api.GET("/api/v1/auth/providers/linked")),
+  });
+}
+
+export function useLinkProvider() {
+  return useMutation({
+    mutationFn: (provider_id: ProviderId) =>
+      unwrap(api.POST("/api/v1/auth/providers/{provider_id}/link", { params: { path: { provider_id } } })),
+  });
+}
+
+export function useUnlinkProvider() {
+  return useChange((provider_id: ProviderId) =>
+    unwrap(api.DELETE("/api/v1/auth/providers/{provider_id}/link", { params: { path: { provider_id } } })),
+  );
+}

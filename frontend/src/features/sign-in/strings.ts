@@ -25,7 +25,8 @@ export const text = strings({
       token_invalid:
         "The provider’s answer could not be verified. If it happens again, tell an administrator.",
       email_missing: "The provider gave no e-mail address. Allow it to share one, then try again.",
-      email_unverified: "The provider has not verified your address. Verify it there, or use your password.",
+      email_unverified:
+        "The provider has not verified your address. Sign in another way, then link it under My account, Security.",
     },
     unknownFailure: "The sign-in did not go through. Try again.",
   },
@@ -56,7 +57,7 @@ export const text = strings({
       email_missing:
         "Le fournisseur n’a transmis aucune adresse e-mail. Autorisez ce partage, puis réessayez.",
       email_unverified:
-        "Le fournisseur n’a pas vérifié votre adresse. Faites-le chez lui, ou utilisez votre mot de passe.",
+        "Le fournisseur n’a pas vérifié votre adresse. Connectez-vous autrement, puis associez-le dans Mon compte, Sécurité.",
     },
     unknownFailure: "La connexion n’a pas abouti. Réessayez.",
   },

@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote
 COOKIE = "conclave_attempt"
 LIFETIME_SECONDS = 600
 
+_JOINS = "join~"
 _OWN_PATH = re.compile(r"/(?!/)[!-\[\]-~]{0,900}")
 
 
@@ -21,8 +22,8 @@ class Attempt:
     destination: str
 
     @classmethod
-    def begin(cls, destination: str) -> Self:
-        return cls(secrets.token_urlsafe(32), own_path(destination))
+    def begin(cls, destination: str, *, joins: bool = False) -> Self:
+        return cls(_JOINS * joins + secrets.token_urlsafe(32), own_path(destination))
 
     @classmethod
     def from_cookie(cls, cookie: str | None, state: str) -> Self | None:
@@ -31,6 +32,11 @@ class Attempt:
         attempt = cls(secret, own_path(unquote(destination)))
         same = hmac.compare_digest(attempt.state.encode(), state.encode(errors="replace"))
         return attempt if secret and same else None
+
+    @property
+    def joins(self) -> bool:
+        """Whether it joins the provider to an account, instead of signing in."""
+        return self.secret.startswith(_JOINS)
 
     @property
     def cookie(self) -> str:

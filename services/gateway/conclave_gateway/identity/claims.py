@@ -23,6 +23,7 @@ Reason = Literal[
     "token_invalid",
     "email_missing",
     "email_unverified",
+    "identity_taken",
 ]
 
 
@@ -54,8 +55,20 @@ def verified_claims(provider: Provider, issuer: str, keys: Any, id_token: str, n
         exp={"essential": True},
         nonce={"essential": True, "value": nonce},
     )
+    return _signed_claims(id_token, keys, expected)
+
+
+def signed_userinfo(provider: Provider, issuer: str, keys: Any, token: str) -> dict[str, Any]:
+    """ProConnect's userinfo is a signed token."""
+    expected = jwt.JWTClaimsRegistry(
+        leeway=CLOCK_LEEWAY_SECONDS, iss={"value": issuer}, aud={"value": provider.client_id}
+    )
+    return _signed_claims(token, keys, expected)
+
+
+def _signed_claims(token: str, keys: Any, expected: jwt.JWTClaimsRegistry) -> dict[str, Any]:
     try:
-        claims = jwt.decode(id_token, KeySet.import_key_set(keys), algorithms=ALGORITHMS).claims
+        claims = jwt.decode(token, KeySet.import_key_set(keys), algorithms=ALGORITHMS).claims
         expected.validate(claims)
     except (JoseError, ValueError, KeyError, TypeError) as error:
         raise SignInFailed("token_invalid", str(error)) from None
@@ -67,7 +80,9 @@ def identity_from(issuer: str, claims: Mapping[str, Any], posted_user: str = "")
     email = email if isinstance(email, str) and is_email(email) else None
     # Apple may send the flag as text. Outside ASCII, two addresses can have the same lower case.
     verified = email is not None and email.isascii() and str(claims.get("email_verified")).lower() == "true"
-    name = shorten(str(claims.get("name") or _posted_name(posted_user)), MAX_NAME_CHARACTERS)
+    parts = (claims.get("given_name"), claims.get("usual_name") or claims.get("family_name"))
+    in_parts = " ".join(map(str, filter(None, parts)))
+    name = shorten(str(claims.get("name") or in_parts or _posted_name(posted_user)), MAX_NAME_CHARACTERS)
     return Identity(
         issuer=issuer, subject=str(claims["sub"]), email=email, email_verified=verified, name=name
     )

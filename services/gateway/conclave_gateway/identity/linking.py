@@ -13,6 +13,7 @@ _SHUT_OUT_CLAIMANT = """
 WITH passwords AS (DELETE FROM passwords WHERE account_id = %(id)s),
      sign_ins AS (DELETE FROM sign_ins WHERE account_id = %(id)s),
      identities AS (DELETE FROM identities WHERE account_id = %(id)s),
+     joins AS (DELETE FROM join_attempts WHERE account_id = %(id)s),
      links AS (DELETE FROM links WHERE account_id = %(id)s),
      keys AS (UPDATE api_keys SET revoked_at = now() WHERE account_id = %(id)s AND revoked_at IS NULL)
 UPDATE accounts SET email_verified = true WHERE id = %(id)s

@@ -8,9 +8,16 @@ from urllib.parse import quote
 
 import httpx
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 
 from conclave_gateway.identity.attempts import Attempt
-from conclave_gateway.identity.claims import Identity, SignInFailed, identity_from, verified_claims
+from conclave_gateway.identity.claims import (
+    Identity,
+    SignInFailed,
+    identity_from,
+    signed_userinfo,
+    verified_claims,
+)
 from conclave_gateway.identity.providers import Provider
 from conclave_shared.environment.settings import HttpAddress
 from conclave_shared.values import Frozen
@@ -27,6 +34,24 @@ class _Discovery(Frozen):
     jwks_uri: HttpAddress
     userinfo_endpoint: HttpAddress | None = None
     token_endpoint_auth_methods_supported: tuple[str, ...] = ("client_secret_basic",)
+    scopes_supported: tuple[str, ...] = ()
+
+    @property
+    def is_proconnect(self) -> bool:
+        if self.scopes_supported:
+            return "usual_name" in self.scopes_supported
+        return self.issuer.rstrip("/").endswith("/api/v2")
+
+    @property
+    def scope(self) -> str:
+        if self.is_proconnect:
+            return "openid email given_name usual_name"
+        offered = not self.scopes_supported or "profile" in self.scopes_supported
+        return "openid email profile" if offered else "openid email"
+
+    @property
+    def takes_basic_authentication(self) -> bool:
+        return "client_secret_basic" in self.token_endpoint_auth_methods_supported and not self.is_proconnect
 
 
 class _Tokens(Frozen):
@@ -43,6 +68,9 @@ class _UserInfo(Frozen):
     email: Any = None
     email_verified: Any = None
     name: Any = None
+    given_name: Any = None
+    usual_name: Any = None
+    family_name: Any = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +83,7 @@ class Flow:
     attempt: Attempt
 
     async def authorization_url(self) -> str:
+        found = await self._discover()
         query = {
             "response_type": "code",
             "client_id": self.provider.client_id,
@@ -66,19 +95,23 @@ class Flow:
             query |= {"scope": "openid email name", "response_mode": "form_post"}
         else:
             challenge = {"code_challenge": self.attempt.code_challenge, "code_challenge_method": "S256"}
-            query |= {"scope": "openid email profile", **challenge}
-        return str(httpx.URL((await self._discover()).authorization_endpoint).copy_merge_params(query))
+            query |= {"scope": found.scope, **challenge}
+        return str(httpx.URL(found.authorization_endpoint).copy_merge_params(query))
 
     async def identify(self, code: str, posted_user: str) -> Identity:
         found = await self._discover()
         tokens = await self._exchange(found, code)
         keys = (await self._fetch(_Keys, "GET", found.jwks_uri)).model_dump()
         claims = verified_claims(self.provider, found.issuer, keys, tokens.id_token, self.attempt.nonce)
-        if "email" not in claims and found.userinfo_endpoint:
+        if "email" not in claims and found.userinfo_endpoint and not self.attempt.joins:
             bearer = {"Authorization": f"Bearer {tokens.access_token}"}
-            more = await self._fetch(_UserInfo, "GET", found.userinfo_endpoint, headers=bearer)
+            response = await self._send("GET", found.userinfo_endpoint, headers=bearer)
+            content = response.content
+            if "application/jwt" in response.headers.get("content-type", "").lower():
+                content = to_json(signed_userinfo(self.provider, found.issuer, keys, response.text.strip()))
+            more = _read(_UserInfo, content, found.userinfo_endpoint)
             if more.sub == claims["sub"]:
-                claims |= more.model_dump()
+                claims |= {"email_verified": None} | more.model_dump(exclude_none=True)
         return identity_from(found.issuer, claims, posted_user)
 
     async def _discover(self) -> _Discovery:
@@ -93,10 +126,7 @@ class Flow:
         if not self.provider.posts_back:
             form["code_verifier"] = self.attempt.code_verifier
         client_id, secret, headers = self.provider.client_id, self.provider.client_secret(), {}
-        if (
-            "client_secret_basic" in found.token_endpoint_auth_methods_supported
-            and not self.provider.posts_back
-        ):
+        if found.takes_basic_authentication and not self.provider.posts_back:
             pair = f"{quote(client_id, safe='')}:{quote(secret, safe='')}"
             headers["Authorization"] = f"Basic {b64encode(pair.encode()).decode()}"
         else:
@@ -104,14 +134,24 @@ class Flow:
         return await self._fetch(_Tokens, "POST", found.token_endpoint, data=form, headers=headers)
 
     async def _fetch(self, shape: type[V], method: str, url: str, **options: Any) -> V:
+        return _read(shape, (await self._send(method, url, **options)).content, url)
+
+    async def _send(self, method: str, url: str, **options: Any) -> httpx.Response:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 response = await self.http.request(method, url, **options)
             if response.is_success:
-                return shape.model_validate_json(response.content)
-        except (httpx.HTTPError, httpx.InvalidURL, TimeoutError, ValidationError) as error:
+                return response
+        except (httpx.HTTPError, httpx.InvalidURL, TimeoutError) as error:
             raise SignInFailed("provider_unavailable", f"{type(error).__name__} at {url}") from None
         detail = f"HTTP {response.status_code} at {url}"
         if method == "POST" and response.is_client_error:
             raise SignInFailed("provider_refused", f"{detail}: check the client's id and secret")
         raise SignInFailed("provider_unavailable", detail)
+
+
+def _read(shape: type[V], content: bytes, url: str) -> V:
+    try:
+        return shape.model_validate_json(content)
+    except ValidationError:
+        raise SignInFailed("provider_unavailable", f"an unexpected reply at {url}") from None
