@@ -31,10 +31,13 @@ async def test_a_role_is_assigned_and_falls_back_once_its_model_is_off(instance,
         await page.get_by_label("Fallbacks").select_option(model)
     await button(page, "Move gamma/three up").click()
     await fill(page, {"Temperature": "0.3"})
+    await page.get_by_label("Reasoning").select_option("high")
     await inspect(page, "role")
     await button(page, "Save").click()
     builder = page.get_by_role("listitem", name="Builder")
-    await expect(builder).to_contain_text("Fallbacks: gamma/three, beta/two · Temperature 0.3")
+    await expect(builder).to_contain_text(
+        "Fallbacks: gamma/three, beta/two · Temperature 0.3 · Reasoning high"
+    )
     await instance.admin.ask(mode="quick")
     sent = provider.seen("text")[-1].body
     assert [sent["model"], *sent["models"]] == ["zeta/six", "gamma/three", "beta/two"]
@@ -57,8 +60,10 @@ async def test_a_role_is_assigned_and_falls_back_once_its_model_is_off(instance,
     await inspect(page, "model-test")
     await page.keyboard.press("Escape")
     await page.get_by_label("Embedding model").select_option("alpha/embed")
+    await page.get_by_role("switch", name="zero data retention").click()
     await button(page, "Save").click()
     await expect(page.get_by_role("switch", name="alpha/embed")).to_be_checked()
+    assert (await instance.admin.json("/admin/models/settings"))["zdr"]
 
     await follow(page, "Roles")
     await expect(builder).to_contain_text("gamma/three stood in")

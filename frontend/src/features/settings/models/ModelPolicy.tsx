@@ -9,9 +9,11 @@ type Saved = Schemas["ModelSettings-Output"];
 const text = strings({
   en: {
     title: "How models are used",
-    deny: "Use only providers that do not keep prompts",
+    deny: "Use only providers that do not train on prompts",
     denyHint:
-      "Sent to OpenRouter with each call. A model with no such provider then fails, and its fallback takes over.",
+      "They may still keep them. Sent to OpenRouter with each call: a model with no such provider fails, and its fallback takes over.",
+    zdr: "Use only providers that keep nothing (zero data retention)",
+    zdrHint: "Fewer models remain. Neither setting applies to your own servers, or to search.",
     embedding: "Embedding model",
     none: "None: search by words only",
     embeddingHint: "Finds passages of documents by their meaning. It receives their text.",
@@ -22,9 +24,12 @@ const text = strings({
   },
   fr: {
     title: "Usage des modèles",
-    deny: "N’utiliser que des fournisseurs qui ne conservent pas les prompts",
+    deny: "N’utiliser que des fournisseurs qui n’entraînent pas leurs modèles sur les prompts",
     denyHint:
-      "Transmis à OpenRouter à chaque appel. Un modèle sans fournisseur de ce type échoue alors, et son repli prend le relais.",
+      "Ils peuvent encore les conserver. Transmis à OpenRouter à chaque appel : un modèle sans fournisseur de ce type échoue, et son repli prend le relais.",
+    zdr: "N’utiliser que des fournisseurs qui ne conservent rien (rétention nulle)",
+    zdrHint:
+      "Il reste moins de modèles. Ces deux réglages ne valent ni pour vos serveurs, ni pour la recherche.",
     embedding: "Modèle d’embedding",
     none: "Aucun : recherche par mots",
     embeddingHint: "Retrouve les passages des documents par leur sens. Il en reçoit le texte.",
@@ -60,9 +65,12 @@ function PolicyForm({ saved, models }: { saved: Saved; models: Model[] }) {
       <Switch
         label={t.deny}
         hint={t.denyHint}
-        checked={value.data_collection === "deny"}
-        onChange={(deny) => edits.set({ data_collection: deny ? "deny" : "allow" })}
+        checked={value.data_collection === "deny" || value.zdr}
+        onChange={(deny) =>
+          edits.set(deny ? { data_collection: "deny" } : { data_collection: "allow", zdr: false })
+        }
       />
+      <Switch label={t.zdr} hint={t.zdrHint} checked={value.zdr} onChange={(zdr) => edits.set({ zdr })} />
       <Grid>
         <Select
           label={t.embedding}

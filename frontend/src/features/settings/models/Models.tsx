@@ -46,7 +46,7 @@ function Registry({ models }: { models: Model[] }) {
     >
       <ErrorMessage error={sync.error} />
       {sync.data?.map((report) => (
-        <SyncReport key={report.server} {...report} />
+        <SyncReport key={report.server + report.server_name} {...report} />
       ))}
       {models.length > 0 && !serving.some((model) => model.kind === "chat") && (
         <Callout tone="warning" action={setUp}>
@@ -66,16 +66,17 @@ function Registry({ models }: { models: Model[] }) {
   );
 }
 
-function SyncReport({ server, listed, added, withdrawn, failure }: Schemas["ServerSync"]) {
+function SyncReport({ server, server_name, listed, added, withdrawn, failure }: Schemas["ServerSync"]) {
   const t = useStrings(text);
   const message = useMessage();
+  const name = server_name || t.servers[server];
   return failure ? (
-    <Callout tone="warning" role="alert" title={t.servers[server]}>
+    <Callout tone="warning" role="alert" title={name}>
       {message(failure)}
     </Callout>
   ) : (
     <Callout tone="success" role="status">
-      {t.synced(t.servers[server], listed, added, withdrawn)}
+      {t.synced(name, listed, added, withdrawn)}
     </Callout>
   );
 }

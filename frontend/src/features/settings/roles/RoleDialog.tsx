@@ -2,7 +2,18 @@ import { useState } from "react";
 import { Slot } from "@/app";
 import { faultAt, unplaced } from "@/forms";
 import { common, useStrings, vocabulary } from "@/i18n";
-import { Dialog, DialogButtons, ErrorMessage, Form, Loaded, NumberField, Select, Stack, toast } from "@/ui";
+import {
+  Dialog,
+  DialogButtons,
+  ErrorMessage,
+  Form,
+  Loaded,
+  NumberField,
+  optionsOf,
+  Select,
+  Stack,
+  toast,
+} from "@/ui";
 import { usePrices } from "../models/prices";
 import { type Model, useRegistry } from "../models/queries";
 import { Fallbacks } from "./Fallbacks";
@@ -39,6 +50,7 @@ function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] })
   const [model, setModel] = useState(state.model ?? "");
   const [declared, setDeclared] = useState(state.fallbacks);
   const [temperature, setTemperature] = useState(state.temperature);
+  const [effort, setEffort] = useState(state.effort);
   const { mutate, error, isPending } = useAssign(state);
   const fallbacks = declared.filter((id) => id !== model);
   const ids = able.map(({ id }) => id);
@@ -53,7 +65,7 @@ function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] })
     onClose();
   };
   return (
-    <Form onSubmit={() => mutate({ model: model || null, fallbacks, temperature }, { onSuccess })}>
+    <Form onSubmit={() => mutate({ model: model || null, fallbacks, temperature, effort }, { onSuccess })}>
       <Stack gap={1}>
         <Select
           label={t.main}
@@ -81,6 +93,16 @@ function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] })
         step="any"
         value={temperature}
         onChange={setTemperature}
+      />
+      <Select
+        label={t.effort}
+        hint={t.effortHint}
+        value={effort ?? ""}
+        options={[
+          { value: "", label: t.usualEffort(t.efforts[state.default_effort]) },
+          ...optionsOf(t.efforts),
+        ]}
+        onChange={(level) => setEffort(level || null)}
       />
       <ErrorMessage error={unplaced(error, "model", "fallbacks")} />
       <DialogButtons busy={isPending} onCancel={onClose} />

@@ -53,12 +53,14 @@ function RoleRow({ state }: { state: RoleState }) {
   );
 }
 
-function Serving({ state: { role, model, serving_model, fallbacks, temperature } }: { state: RoleState }) {
+function Serving({ state }: { state: RoleState }) {
+  const { role, model, serving_model, fallbacks, temperature, effort } = state;
   const t = useStrings(text);
   const format = useFormat();
   const details = [
     fallbacks.length > 0 && t.then(fallbacks.join(", ")),
     temperature !== null && t.heat(format.number(temperature)),
+    effort && `${t.effort} ${t.efforts[effort].toLowerCase()}`,
   ];
   return (
     <div className={styles.named}>

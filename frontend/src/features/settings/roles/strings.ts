@@ -49,6 +49,18 @@ export const text = strings({
     temperature: "Temperature",
     fromPrompt: "The prompt’s",
     temperatureHint: "From 0 to 2. When set, it beats the prompt’s.",
+    effort: "Reasoning",
+    effortHint: "More is slower and dearer. Each model gets the nearest level that it takes.",
+    usualEffort: (level: string) => `The role’s own (${level.toLowerCase()})`,
+    efforts: {
+      none: "None",
+      minimal: "Minimal",
+      low: "Low",
+      medium: "Medium",
+      high: "High",
+      xhigh: "Very high",
+      max: "Maximum",
+    },
   },
   fr: {
     lead: "Un rôle sans modèle reçoit le moins cher des modèles actifs qui lui conviennent, ou le plus large pour l’arbitre et le président. Le relecteur vient si possible d’un autre éditeur que le bâtisseur.",
@@ -98,5 +110,18 @@ export const text = strings({
     temperature: "Température",
     fromPrompt: "Celle du prompt",
     temperatureHint: "De 0 à 2. Renseignée, elle l’emporte sur celle du prompt.",
+    effort: "Raisonnement",
+    effortHint:
+      "Plus il est poussé, plus l’appel est lent et cher. Chaque modèle reçoit le niveau le plus proche qu’il accepte.",
+    usualEffort: (level) => `Celui du rôle (${level.toLowerCase()})`,
+    efforts: {
+      none: "Aucun",
+      minimal: "Minimal",
+      low: "Faible",
+      medium: "Moyen",
+      high: "Élevé",
+      xhigh: "Très élevé",
+      max: "Maximal",
+    },
   },
 });
