@@ -44,6 +44,15 @@ class Client:
         """Start a run and return it once it has ended."""
         return self.wait(self.start(question, **options).id)
 
+    def check(self, text: str | Path, **options: Unpack[RunOptions]) -> Run:
+        """Check a text, or the file at a `Path`, and return the run once it has ended."""
+        options["mode"] = "check"
+        if isinstance(text, Path):
+            options["draft_document_id"] = self.upload(text).id
+        else:
+            options["draft"] = text
+        return self.ask("", **options)
+
     def start(
         self, question: str, *, idempotency_key: str | None = None, **options: Unpack[RunOptions]
     ) -> Run:

@@ -26,6 +26,8 @@ class RunOptions(TypedDict, total=False):
     method: Method | None
     pack: str | None
     caution: Caution | None
+    draft: str | None
+    draft_document_id: Id | None
     rules: RuleSetName | None
     max_cost_usd: Decimal | str | None
     clarification: str | None

@@ -14,10 +14,11 @@ from conclave.client import Client
 from conclave.errors import ConclaveError
 from conclave.instance.home import POLL_SECONDS, Home, Instance
 from conclave.instance.locks import share, try_lock
+from conclave.instance.plan import WITHOUT_MODEL
 
 
 @contextmanager
-def connect(*, yes: bool | None = None) -> Iterator[Client]:
+def connect(*, yes: bool | None = None, builtin_model: bool = True) -> Iterator[Client]:
     """A command that calls models passes its `--yes`: if none is active, a first set is then proposed."""
     if os.environ.get("CONCLAVE_URL"):
         with Client() as client:
@@ -25,7 +26,7 @@ def connect(*, yes: bool | None = None) -> Iterator[Client]:
         return
     home = Home()
     with _visiting(home):
-        instance = _find_or_start(home)
+        instance = _find_or_start(home, [] if builtin_model else [WITHOUT_MODEL])
         if yes is not None and not instance.had_models:
             from conclave.instance.first_models import offer
 
@@ -64,14 +65,14 @@ def _visiting(home: Home) -> Iterator[None]:
                 _end(instance)
 
 
-def _find_or_start(home: Home) -> Instance:
+def _find_or_start(home: Home, arguments: list[str]) -> Instance:
     with home.host_lock() as host_lock:
-        return home.find_or_claim(host_lock) or _start_temporary(home, host_lock)
+        return home.find_or_claim(host_lock) or _start_temporary(home, host_lock, arguments)
 
 
-def _start_temporary(home: Home, host_lock: IO[str]) -> Instance:
+def _start_temporary(home: Home, host_lock: IO[str], arguments: list[str]) -> Instance:
     process = subprocess.Popen(
-        [sys.executable, "-P", "-m", "conclave.instance.temporary"],
+        [sys.executable, "-P", "-m", "conclave.instance.temporary", *arguments],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         errors="replace",

@@ -13,7 +13,7 @@ def host(home: Home, plan: Plan) -> None:
     """Return after a signal, when everything that was started has ended."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
-    servers = missing_servers(home.folder, os.environ, kafka=plan.kafka)
+    servers = missing_servers(home.folder, os.environ, kafka=plan.kafka, builtin_model=plan.builtin_model)
     with launched(servers):
         # The slowest import of all, so it loads while the servers start.
         from conclave.instance.services import run_services

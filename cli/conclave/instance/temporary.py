@@ -12,7 +12,7 @@ from conclave.errors import ConclaveError
 from conclave.instance.home import Home
 from conclave.instance.host import host
 from conclave.instance.locks import lock
-from conclave.instance.plan import Plan
+from conclave.instance.plan import WITHOUT_MODEL, Plan
 from conclave.stack.server import open_log
 
 
@@ -21,7 +21,8 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         threading.Thread(target=_end_when_deserted, args=(home,), daemon=True).start()
-        host(home, Plan(on_ready=lambda _: _leave_terminal(home), temporary=True))
+        wanted = WITHOUT_MODEL not in sys.argv
+        host(home, Plan(on_ready=lambda _: _leave_terminal(home), temporary=True, builtin_model=wanted))
     except ConclaveError as error:
         print(error)
         sys.exit(1)

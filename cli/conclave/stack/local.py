@@ -12,9 +12,11 @@ from conclave.stack.redis import Redis
 from conclave.stack.server import Server
 
 
-def missing_servers(home: Path, environment: Mapping[str, str], *, kafka: bool) -> list[Server]:
+def missing_servers(
+    home: Path, environment: Mapping[str, str], *, kafka: bool, builtin_model: bool = True
+) -> list[Server]:
     servers: list[Server] = []
-    if needs_builtin_model(environment):
+    if builtin_model and needs_builtin_model(environment):
         model = environment.get("CONCLAVE_BUILTIN_MODEL") or DEFAULT_MODEL
         servers.append(BuiltinModel(home / "model", model, _context_tokens(environment)))
     if kafka and not environment.get("CONCLAVE_KAFKA_BOOTSTRAP"):

@@ -44,6 +44,7 @@ export const vocabulary = strings({
       analysis: "Document analysis",
       council: "Council",
       annotation: "Supervised pipeline",
+      check: "Check my text",
     },
     status: {
       running: "Running",
@@ -112,6 +113,7 @@ export const vocabulary = strings({
       analysis: "Analyse de documents",
       council: "Conseil",
       annotation: "Pipeline supervisé",
+      check: "Vérifier mon texte",
     },
     status: {
       running: "En cours",

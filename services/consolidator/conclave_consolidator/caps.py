@@ -118,9 +118,12 @@ def _final_check_conditions(case: CaseFile, findings: Findings, *, creative: boo
         return []
     verifiable = case.routing.classification is None or case.routing.classification.verifiable
     # Texts looked up after the writing do not count, nor do documents if the question called for more.
-    # Otherwise not searching could score above searching in vain.
-    searched = case.grounding_tried and bool(case.grounding.sources)
-    read = case.reading is not None and (case.grounding_tried or not case.routing.grounding_reasons)
+    # Otherwise not searching could score above searching in vain. A user's text was written before
+    # any search, so for it all that it was compared with counts.
+    searched = (case.grounding_tried or findings.own_text) and bool(case.grounding.sources)
+    read = case.reading is not None and (
+        case.grounding_tried or findings.own_text or not case.routing.grounding_reasons
+    )
     return [
         (MOSTLY_UNPROVED, not creative and 2 * coverage.supported < coverage.factual),
         (NOTHING_CONSULTED, not creative and verifiable and not searched and not read),

@@ -16,9 +16,11 @@ from conclave_consolidator.placing import placed
 from conclave_consolidator.side_texts import SideTexts
 from conclave_consolidator.support import with_support
 from conclave_consolidator.versions import CURRENT, Checks
-from conclave_shared.citations import cut_statements
+from conclave_shared.citations import Checked, Evidence
+from conclave_shared.claims.by_code import compare
 from conclave_shared.claims.coverage import Coverage
-from conclave_shared.claims.verdicts import settle
+from conclave_shared.claims.cutting import statements_of
+from conclave_shared.claims.verdicts import settle, texts_of
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.conclusion import BibliographyEntry, Conclusion
 from conclave_shared.runs.deliberation import Deliberation
@@ -31,9 +33,14 @@ def conclude(
 ) -> tuple[Conclusion, list[Diagnostic]]:
     digest = _digest(case, deliberation)
     case = case.with_grounding(deliberation.grounding)
-    shown, notes = _through_barrier(case, deliberation)
-    checked = checks.citations(shown.text, case.citable)
-    answer, side = checked.text.strip(), SideTexts(case, checks)
+    if deliberation.layout:  # The user's own text is delivered exactly as it came.
+        shown, notes, checked = deliberation, list[Diagnostic](), Checked(text=deliberation.text)
+        answer = deliberation.text
+    else:
+        shown, notes = _through_barrier(case, deliberation)
+        checked = checks.citations(shown.text, case.citable)
+        answer = checked.text.strip()
+    side = SideTexts(case, checks)
     debate, council, final_check = shown.debate, shown.council, shown.final_check
     references = placed(deliberation.legal_references, deliberation.text, answer)
     findings = replace(_findings(answer, case, shown), legal_references=references)
@@ -42,7 +49,7 @@ def conclude(
         draft=render(deliberation.draft or "", case.question).text or None,
         control_index=control_index(case, shown, findings) if answer else None,
         violations=(*(final_check.violations if final_check else ()), *checked.violations),
-        evidence=with_support(checks.evidence(answer, case.citable), shown.rounds),
+        evidence=with_support(_evidence(answer, case, shown, findings, checks), shown.rounds),
         bibliography=tuple(BibliographyEntry(**vars(source)) for source in case.grounding.sources),
         arbitration=side.checked(debate.arbitration if debate else None),
         council_verdict=side.checked(council.verdict if council else None),
@@ -50,6 +57,7 @@ def conclude(
         claims=findings.claims,
         coverage=findings.coverage,
         legal_references=findings.legal_references,
+        corrections=shown.corrections,
         inputs_digest=digest,
         checks_version=checks.version,
     )
@@ -60,14 +68,25 @@ def conclude(
 def _findings(answer: str, case: CaseFile, shown: Deliberation) -> Findings:
     if (final_check := shown.final_check) is None:
         return Findings()
-    claims = settle(cut_statements(answer), final_check.judgements, case.citable, case.user_words)
-    return Findings(claims, Coverage.of(claims), final_check.complete)
+    statements = statements_of(answer, case.citable, shown.layout == "lines")
+    claims = settle(statements, final_check.judgements, case.citable, case.user_words)
+    return Findings(claims, Coverage.of(claims), final_check.complete, own_text=shown.layout is not None)
+
+
+def _evidence(
+    answer: str, case: CaseFile, shown: Deliberation, findings: Findings, checks: Checks
+) -> tuple[Evidence, ...]:
+    if shown.layout != "lines":
+        return checks.evidence(answer, case.citable)
+    unjudged = [claim for claim in findings.claims if claim.verdict == "unchecked"]
+    texts = {name: text for name, text in texts_of(case.citable, "").items() if text}
+    return tuple(compare(unjudged, texts, case.user_words))
 
 
 def _answer_notes(answer: str, case: CaseFile, shown: Deliberation) -> Iterator[Diagnostic]:
     if not answer:
         yield notices.UNUSABLE_OUTPUT()
-    if in_wrong_language(answer, case):
+    if not shown.layout and in_wrong_language(answer, case):
         yield notices.WRONG_LANGUAGE()
     if shown.rounds and shown.rounds[-1].audit.declined:
         yield notices.ANSWER_DECLINED()

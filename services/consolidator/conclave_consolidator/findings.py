@@ -26,6 +26,7 @@ class Findings:
     """None where no final check applies."""
     complete: bool = True
     legal_references: tuple[LegalReference, ...] = ()
+    own_text: bool = False
 
     @property
     def check_failed(self) -> bool:

@@ -6,6 +6,7 @@ from conclave_roles.annotation.mode import annotate
 from conclave_roles.annotation.replies import AnnotatorReply, SupervisorReply
 from conclave_roles.calibration.campaign import run_campaign
 from conclave_roles.calibration.catalogue import register_cases
+from conclave_roles.check.mode import check
 from conclave_roles.connection_test import try_model
 from conclave_roles.council.chair import VerdictReply
 from conclave_roles.council.framing import FramingReply, frame_before_launch
@@ -39,6 +40,7 @@ HANDLERS: dict[RunMode, Callable[[RunContext], Awaitable[Deliberation]]] = {
     "debate": debate,
     "council": council,
     "annotation": annotate,
+    "check": check,
 }
 
 

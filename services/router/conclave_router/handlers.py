@@ -23,6 +23,8 @@ _SET_MODE = "UPDATE runs SET mode = %(mode)s WHERE id = %(id)s"
 async def route(work: Work) -> Routing:
     """A user who replaces the proposed mode keeps the rest of the proposal, grounding included."""
     run = RunContext(work)
+    if run.input.earlier:  # A new version keeps the sources and pages of the one that was edited.
+        return Routing(mode=run.request.mode, volatility=run.pack.volatility, not_grounded="non_requis")
     if preview := await earlier_preview(work):
         work.adopt(preview.id)
         work.note(notices.PROPOSAL_REUSED())

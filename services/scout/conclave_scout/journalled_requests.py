@@ -51,8 +51,13 @@ class JournalledRequests:
         return await self._read(provider, provider.service, "full-text", url)
 
     async def pack_source(self, url: str) -> Found:
-        web = Web(self._work.runtime.http, allow_private=self._settings.allow_private_sources)
-        return await self._read(web, RemoteService(publisher_of(url)), "pack-source", url)
+        return await self._read(self._web(), RemoteService(publisher_of(url)), "pack-source", url)
+
+    async def cited_page(self, url: str, characters: int) -> Found:
+        return await self._read(self._web(), RemoteService(publisher_of(url)), "cited-page", url, characters)
+
+    def _web(self) -> Web:
+        return Web(self._work.runtime.http, allow_private=self._settings.allow_private_sources)
 
     async def has_time(self, key: str) -> bool:
         async def check() -> TimeCheck:
@@ -60,20 +65,28 @@ class JournalledRequests:
 
         return (await self._work.journal.step(key, TimeCheck, check)).time_left
 
-    async def _read(self, reader: Provider | Web, service: RemoteService, purpose: str, url: str) -> Found:
+    async def _read(
+        self,
+        reader: Provider | Web,
+        service: RemoteService,
+        purpose: str,
+        url: str,
+        characters: int | None = None,
+    ) -> Found:
         async def request() -> Found:
-            return await self._excerpted(await reader.read(url))
+            return await self._excerpted(await reader.read(url), characters)
 
         return await self._call(f"{purpose}/{_digest(url)}", "fetch", service, {"url": url}, request)
 
-    async def _excerpted(self, found: Found) -> Found:
-        results = await asyncio.to_thread(tuple, map(self._excerpt, found.results))
+    async def _excerpted(self, found: Found, characters: int | None = None) -> Found:
+        limit = characters or self._work.setup.search.characters_per_source
+        results = await asyncio.to_thread(tuple, (self._excerpt(page, limit) for page in found.results))
         return found.model_copy(update={"results": results})
 
-    def _excerpt(self, page: Result) -> Result:
+    def _excerpt(self, page: Result, characters: int) -> Result:
         """The date is looked for first, since the excerpt may leave it out."""
         published = page.published or (stated_date(page, self._work.today) if self._dates_pages else None)
-        text = best_excerpt(page.text, self._subject, self._work.setup.search.characters_per_source)
+        text = best_excerpt(page.text, self._subject, characters)
         return page.model_copy(update={"text": text, "published": published})
 
     async def _call(

@@ -16,6 +16,16 @@ FAULTS: tuple[ClaimVerdict, ...] = ("contradicted", "absent", "partial")
 """The verdicts that are sent to repair, and that cost points if they stand."""
 
 
+WORST_FIRST: tuple[ClaimVerdict, ...] = (
+    *FAULTS,
+    "doubtful",
+    "unchecked",
+    "unsourced",
+    "not_factual",
+    "supported",
+)
+
+
 class Judgement(Frozen):
     """What the checker said of one statement, with its proof looked up."""
 

@@ -8,10 +8,12 @@ from conclave_shared.citations.findings import Evidence, Violation
 from conclave_shared.claims.coverage import Coverage
 from conclave_shared.claims.model import Claim
 from conclave_shared.law.model import LegalReference
+from conclave_shared.runs.approval import Approval
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.council import CouncilVerdict
 from conclave_shared.runs.debate import Arbitration
 from conclave_shared.runs.deliberation import Deliberation
+from conclave_shared.runs.drafts import Correction
 from conclave_shared.runs.index import ControlIndex
 from conclave_shared.runs.review import Support
 from conclave_shared.values import Frozen
@@ -51,9 +53,17 @@ class Conclusion(Frozen):
     claims: tuple[Claim, ...] = ()
     coverage: Coverage | None = None
     legal_references: tuple[LegalReference, ...] = ()
+    corrections: tuple[Correction, ...] = ()
     inputs_digest: str
     checks_version: int = 1
     """The version of the checking rules that made it, and under which its receipt verifies."""
+
+
+class Signature(Frozen):
+    algorithm: Literal["Ed25519"] = "Ed25519"
+    public_key: str
+    """This and `value` are in base64."""
+    value: str
 
 
 class Receipt(Frozen):
@@ -64,3 +74,6 @@ class Receipt(Frozen):
     case_file: CaseFile
     deliberation: Deliberation
     conclusion: Conclusion
+    approval: Approval | None = None
+    signature: Signature | None = None
+    """Receipts of 0.1.0 have none."""

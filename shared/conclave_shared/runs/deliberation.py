@@ -6,6 +6,7 @@ from conclave_shared.law.model import LegalReference
 from conclave_shared.runs.annotations import Markup
 from conclave_shared.runs.council import Council
 from conclave_shared.runs.debate import Debate
+from conclave_shared.runs.drafts import Correction, Layout
 from conclave_shared.runs.grounding import Grounding
 from conclave_shared.runs.review import Round
 from conclave_shared.values import Frozen
@@ -24,6 +25,9 @@ class Deliberation(Frozen):
     markup: Markup | None = None
     final_check: FinalCheck | None = None
     """None where the rules or the mode have no final check."""
+    layout: Layout | None = None
+    """Set when `text` is the user's own, which nothing may then alter."""
+    corrections: tuple[Correction, ...] = ()
     legal_references: tuple[LegalReference, ...] = ()
     grounding: Grounding | None = None
     """The scout's result with the sources found since, if there are any. Earlier labels never change."""

@@ -16,4 +16,5 @@ REPLY_TEXT = "outcome #>> '{value,reply,text}'"
 
 def subject_of(job: str) -> str:
     """What makes two jobs the same question, for the `jobs` row with this alias."""
-    return f"({job}.input->'request'->'question', {job}.input->'memory', {job}.input->'documents')"
+    paths = ("'request'->'question'", "'memory'", "'documents'", "'draft'")
+    return f"({', '.join(f'{job}.input->{path}' for path in paths)})"

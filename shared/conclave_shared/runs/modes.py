@@ -63,6 +63,8 @@ class ModeDeclaration:
     """Whether the router describes the question even when this mode was chosen by hand, if the rules ask."""
     searches_facts: bool = True
     """Whether verifiable facts are reason enough to search, if the rules ask."""
+    takes_draft: bool = False
+    """Whether it works on a text of the user's instead of answering. Such a mode always makes its checks."""
     least_models: int = 1
     least_models_in_auto: int = 1
     """With fewer, the router takes `verified` instead."""
@@ -106,6 +108,16 @@ MODES: dict[str, ModeDeclaration] = {
         documents="exactly_one",
         search="never",
         interfaces=("app", "command"),
+    ),
+    "check": ModeDeclaration(
+        {"reviewer": "review"},
+        documents="optional",
+        index=True,
+        takes_draft=True,
+        classified=True,
+        least_models=0,
+        announced=AnnouncedRange((Decimal("0.04"), Decimal("0.40")), (15, 45)),
+        interfaces=("chat",),
     ),
 }
 

@@ -38,12 +38,16 @@ class RunRecord(Frozen):
     @property
     def documents(self) -> tuple[AttachedDocument, ...]:
         """Those that the run names, those cited earlier in its thread, and those read in its libraries."""
+        if self.input.earlier:
+            return self.input.earlier.case_file.documents
         earlier = self.input.thread.documents if self.input.thread else ()
         return (*self.input.documents, *earlier, *(self.reading.documents if self.reading else ()))
 
     @cached_property
     def case_file(self) -> CaseFile:
         assert self.routing, "a run has no case file before it is routed"
+        if self.input.earlier:
+            return self.input.earlier.case_file
         request, thread = self.input.request, self.input.thread
         grounding = self.grounding or Grounding(status=self.routing.not_grounded or "echoue")
         if thread:

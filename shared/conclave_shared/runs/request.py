@@ -1,18 +1,29 @@
 """What is asked, over HTTP or Kafka alike, and what the gateway adds when it admits a run."""
 
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from pydantic import AfterValidator, Field, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
+from conclave_shared.citations.language import guess_language
 from conclave_shared.runs.annotations import Pipeline
-from conclave_shared.runs.modes import Mode
+from conclave_shared.runs.drafts import DEFAULT_QUESTION, MAX_DRAFT_CHARACTERS, Draft
+from conclave_shared.runs.modes import MODES, Mode
 from conclave_shared.runs.packs import GENERAL_PACK_ID, PackId
 from conclave_shared.runs.routing import Caution
 from conclave_shared.runs.rules import REFERENCE, Rules
 from conclave_shared.runs.thread import Thread
-from conclave_shared.values import TIDY, FieldFault, Frozen, Money, Submitted
+from conclave_shared.runs.versions import EarlierVersion
+from conclave_shared.values import TIDY, FieldFault, Frozen, Money, Submitted, storable
 from conclave_shared.values.material import AttachedDocument, AttachedLibrary
 from conclave_shared.values.rule_sets import RuleSetName
 
@@ -37,8 +48,20 @@ Depth = Literal["standard", "dossier"]
 Method = Literal["six_hats", "triz", "scamper"]
 
 
+def _kept_as_typed(text: object) -> object:
+    return storable(text) if isinstance(text, str) else text
+
+
+def _question_is_optional(schema: dict[str, Any]) -> None:
+    if schema["required"] == ["question"]:  # As it is sent. As it is returned, every field is there.
+        del schema["required"]
+
+
 class RunRequest(Submitted):
+    model_config = ConfigDict(json_schema_extra=_question_is_optional)
+
     question: Question
+    """Needed in every mode but `check`."""
     mode: Mode = "auto"
     criteria: Annotated[tuple[Criterion, ...], Field(max_length=MAX_CRITERIA)] = ()
     document_ids: Annotated[tuple[UUID, ...], Field(max_length=MAX_DOCUMENTS)] = ()
@@ -57,6 +80,21 @@ class RunRequest(Submitted):
     pipeline: Annotated[str, Field(max_length=100), TIDY] | Pipeline | None = None
     rules: RuleSetName | None = None
     """Without one, the instance's."""
+    draft: Annotated[str, Field(max_length=MAX_DRAFT_CHARACTERS), BeforeValidator(_kept_as_typed)] | None = (
+        None
+    )
+    """For `check`: the text to check, unless `draft_document_id` names a file."""
+    draft_document_id: UUID | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_draft_needs_no_question(cls, given: Any) -> Any:
+        mode = given.get("mode") if isinstance(given, dict) else None
+        if isinstance(mode, str) and mode in MODES and MODES[mode].takes_draft:
+            question = given.get("question")
+            if question is None or (isinstance(question, str) and not question.strip()):
+                return given | {"question": DEFAULT_QUESTION[guess_language(str(given.get("draft") or ""))]}
+        return given
 
     @field_validator("method")
     @classmethod
@@ -92,6 +130,8 @@ class RunInput(Frozen):
     """The account's own, on top of the instance's."""
     pipeline: Pipeline | None = None
     rules: Rules = REFERENCE
+    draft: Draft | None = None
+    earlier: EarlierVersion | None = None
 
     @property
     def has_documents(self) -> bool:

@@ -14,12 +14,21 @@ PUBLIC = {
 }
 OPEN_TO_PENDING = {"read_me"}
 ADMIN_PATHS = re.compile(r"/api/v1/(admin|analytics|calibration(?!/record))\b")
-SHARED_PARAMETERS = {"pack_id": "general", "provider_id": "oidc", "page": 1, "annotation_id": "A1"}
+SHARED_PARAMETERS = {
+    "pack_id": "general",
+    "provider_id": "oidc",
+    "page": 1,
+    "annotation_id": "A1",
+    "correction_id": "a1",
+    "reader_id": uuid4(),
+}
 """Outside admin routes, any other path parameter names something that belongs to one account."""
 
 # Valid enough to get past validation and reach the check of ownership.
 BODIES = {"Renaming": {"title": "Mine"}, "NewFeedback": {"rating": "up"}, "Pipeline": pipeline()}
 BODIES["VerdictChange"] = {"verdict": "accepted"}
+BODIES |= {"NewApproval": {}, "NewVersion": {}, "NewReader": {"email": "nobody@example.org"}}
+BODIES["CorrectionChoice"] = {"decision": "accepted"}
 QUERIES = {"search_document": {"q": "contrat"}}
 
 REFUSALS = {
@@ -89,7 +98,8 @@ async def test_every_route_has_a_rule_and_keeps_to_it(instance, routes, owner, p
 
 async def test_what_others_cannot_find_is_there_for_its_owner(routes, owner):
     for route in routes:
-        if route.owned and route.method != "DELETE":
+        # The owner's run is an annotation, which has no correction: tests/integration/check tries that route.
+        if route.owned and route.method != "DELETE" and route.name != "decide_correction":
             assert (await route.call(owner, owner.ids)).status_code in (200, 201, 202, 204, 409), route.path
 
 

@@ -41,6 +41,7 @@ def run_of(answer=ANSWER, **fields):
     ended = {"id": uuid4(), "conversation_id": uuid4(), "status": "completed", "mode": "verified"}
     asked = {"question": "How long?", "language": "en", "request": {"question": "How long?"}}
     rest = {"pack": "general", "rules": "reference", "call_count": 1, "unknown_cost_calls": 0}
+    rest |= {"version": 1, "can_be_completed": False}
     required = {name: value for name, value in empty.items() if Run.model_fields[name].is_required()}
     return Run(
         **required | ended | asked | rest | {"answer": answer, "created_at": datetime.now(UTC)} | fields

@@ -1,4 +1,4 @@
-import { ChevronDown, FileSearch, Highlighter, Scale, ShieldCheck, Sparkles, Users, Zap } from "lucide-react";
+import { ChevronDown, FileCheck, FileSearch, Highlighter, Scale, ShieldCheck, Sparkles, Users, Zap } from "lucide-react";
 import { useStrings, vocabulary } from "@/i18n";
 import { Button, Menu, MenuChoices, optionsOf } from "@/ui";
 import styles from "./Composer.module.css";
@@ -14,6 +14,7 @@ const ICONS = {
   analysis: FileSearch,
   council: Users,
   annotation: Highlighter,
+  check: FileCheck,
 };
 
 export function ModePicker({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => void }) {

@@ -57,7 +57,7 @@ export function useProposal() {
 
 export function useFraming() {
   return useMutation({
-    mutationFn: ({ question, document_ids, conversation_id, pack }: RunRequest) =>
+    mutationFn: ({ question = "", document_ids, conversation_id, pack }: RunRequest) =>
       unwrap(
         api.POST("/api/v1/council/framing", { body: { question, document_ids, conversation_id, pack } }),
       ),

@@ -11,6 +11,7 @@ from conclave_analyst.reading.corpus import Corpus, describe
 from conclave_analyst.reading.desk import Desk
 from conclave_analyst.reading.excerpts import MAX_HANDOVER_TOKENS, excerpts
 from conclave_analyst.reading.findings import AnalystNote, Shown
+from conclave_analyst.reading.for_draft import pages_for_draft
 from conclave_analyst.reading.gathering import gather
 from conclave_analyst.reading.loop import Loop
 from conclave_analyst.reading.note import MAX_REMARKS, Part, assemble, injections
@@ -33,7 +34,13 @@ PAGES_WHEN_NONE_CHOSEN = 12
 
 async def analyse(work: Work) -> Reading:
     run = RunContext(work)
-    return await Analysis(work, run, await gather(work, run.input.documents)).read()
+    corpus = await gather(work, run.input.documents)
+    if run.input.draft is None:
+        return await Analysis(work, run, corpus).read()
+    reading, said = await work.compute(pages_for_draft, corpus, run.input.draft)
+    for diagnostic in said:
+        work.note(diagnostic)
+    return reading
 
 
 @dataclass(frozen=True)

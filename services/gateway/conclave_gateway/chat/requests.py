@@ -7,7 +7,7 @@ from pydantic import Field, ValidationError
 
 from conclave_gateway.chat.notices import NO_QUESTION, UNKNOWN_CHAT_MODEL
 from conclave_gateway.problems import Refusal
-from conclave_shared.runs.modes import offered_by
+from conclave_shared.runs.modes import MODES, offered_by
 from conclave_shared.runs.request import RunRequest
 from conclave_shared.runs.thread import Exchange
 from conclave_shared.values import Frozen
@@ -61,9 +61,9 @@ def as_run(chat: ChatCompletionRequest) -> tuple[RunRequest, list[Exchange]]:
     if not turns or turns[-1].role != "user" or any(part.type != "text" for part in turns[-1].parts):
         raise Refusal(400, NO_QUESTION(), field="messages")
     try:
-        request = RunRequest.model_validate(
-            {"question": turns[-1].text, "mode": chat.model.partition("/")[2]}
-        )
+        mode = chat.model.partition("/")[2]
+        field = "draft" if MODES[mode].takes_draft else "question"
+        request = RunRequest.model_validate({field: turns[-1].text, "mode": mode})
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
     follows_an_exchange = [turn.role for turn in turns[-3:-1]] == ["user", "assistant"]

@@ -13,7 +13,7 @@ from conclave_gateway.exports.note import note_of
 from conclave_gateway.exports.notices import NOTHING_TO_EXPORT
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.schemas import Run
-from conclave_gateway.runs.store import load_run
+from conclave_gateway.shares.reading import load_readable_run
 from conclave_shared.values import Frozen
 
 router = APIRouter(prefix="/api/v1/runs", tags=["runs"])
@@ -40,7 +40,7 @@ async def copy_answer(gateway: Context, account: Member, run_id: UUID) -> Copy:
 
 
 async def _answered(gateway: Gateway, account_id: UUID, run_id: UUID) -> Run:
-    run = await load_run(gateway.database, account_id, run_id)
+    run = await load_readable_run(gateway.database, account_id, run_id)
     if run.answer is None:
         raise Refusal(409, NOTHING_TO_EXPORT())
     return run

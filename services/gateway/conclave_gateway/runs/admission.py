@@ -1,7 +1,7 @@
 """The one way in for a run, whether it came by HTTP, Kafka, MCP or the OpenAI endpoint."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from uuid import UUID, uuid4
 
 from opentelemetry.trace import SpanKind
@@ -9,6 +9,7 @@ from psycopg.errors import ForeignKeyViolation, UniqueViolation
 
 from conclave_gateway.accounts.store import Account
 from conclave_gateway.annotations.admission import pipeline_for
+from conclave_gateway.drafts.admission import subject_of, with_draft
 from conclave_gateway.limits.budgets import EXHAUSTED, refuse_if_exhausted
 from conclave_gateway.memory.recall import recall
 from conclave_gateway.problems import Refusal, not_found
@@ -57,6 +58,7 @@ async def admit(
     earlier: Sequence[Exchange] = (),
     instructions: str = "",
     traceparent: str | None = None,
+    amend: Callable[[NewJob], NewJob] = lambda job: job,
 ) -> UUID:
     """The run is stored, and will end. The same `key` gives the same run. Raises Refusal.
 
@@ -66,7 +68,7 @@ async def admit(
     with span("admit run", SpanKind.PRODUCER, {"conclave.mode": request.mode}, traceparent=traceparent):
         if known := await _admitted_before(runtime.database, account, request, key):
             return known
-        job = await prepare(runtime, account, request, earlier, instructions)
+        job = amend(await prepare(runtime, account, request, earlier, instructions))
         try:
             async with transition(runtime) as change:
                 await store(change, job, request, key)
@@ -98,11 +100,12 @@ async def prepare(
         rules=RULE_SETS[request.rules or setup.rules],
     )
     _check_models(setup, request)
+    given = await recall(runtime.database, setup, account.id, given, earlier)
     return NewJob(
         id=uuid4(),
         kind=RUN,
         account_id=account.id,
-        input=await recall(runtime.database, setup, account.id, given, earlier),
+        input=await with_draft(runtime, account.id, given),
         setup_revision=setup.revision,
         stage="router",
         lane="runs",
@@ -113,13 +116,15 @@ async def prepare(
 
 
 async def store(change: Transition, job: NewJob, request: RunRequest, key: str | None) -> None:
+    assert isinstance(job.input, RunInput)
     await change.submit(job)
+    subject = subject_of(job.input)
     row = {
         "id": job.id,
         "account": job.account_id,
         "conversation": request.conversation_id or uuid4(),
-        "title": shorten(" ".join(request.question.split()), TITLE_CHARACTERS),
-        "question": request.question,
+        "title": shorten(" ".join(subject.split()), TITLE_CHARACTERS),
+        "question": subject,
         "mode": request.mode,
         "key": key,
         "rerun_of": request.rerun_of,
@@ -142,7 +147,7 @@ def _digest(request: RunRequest) -> str:
 
 
 def _check_models(setup: Setup, request: RunRequest) -> None:
-    if not setup.models:
+    if not setup.models and MODES[request.mode].least_models:
         raise Refusal(409, notices.NO_ACTIVE_MODEL())
     mode = given_documents(request.mode, attached=bool(request.document_ids))
     if len(setup.models) < (least := MODES[mode].least_models):

@@ -11,6 +11,7 @@ from conclave_gateway.runs import store, stream
 from conclave_gateway.runs.admission import admit
 from conclave_gateway.runs.resuming import Resumption, resume
 from conclave_gateway.runs.schemas import Call, Run, Tokens
+from conclave_gateway.shares.reading import load_readable_run
 from conclave_shared.jobs.transitions import transition
 from conclave_shared.runs.conclusion import Receipt
 from conclave_shared.runs.request import RunRequest
@@ -37,10 +38,9 @@ async def create_run(
 
 @router.get("/{run_id}")
 async def read_run(gateway: Context, account: Member, run_id: UUID, wait: Wait = 0) -> Run:
-    if wait:
-        await store.check_owner(gateway.database, account.id, run_id)
+    if wait and await store.is_owner(gateway.database, account.id, run_id):
         await gateway.watchers.until_ended(run_id, wait)
-    return await store.load_run(gateway.database, account.id, run_id)
+    return await load_readable_run(gateway.database, account.id, run_id)
 
 
 @router.get("/{run_id}/events", response_class=EventSourceResponse, responses={200: {"model": Run | Tokens}})
@@ -60,7 +60,7 @@ async def list_calls(gateway: Context, account: Member, run_id: UUID) -> list[Ca
 
 @router.get("/{run_id}/receipt")
 async def read_receipt(gateway: Context, account: Member, run_id: UUID, response: Response) -> Receipt:
-    """All that `conclave verify` needs to compute the citations and the index again, offline."""
+    """All that `conclave verify` needs to compute the checks again offline, signed by the instance."""
     response.headers.update(disposition(f"conclave-receipt-{run_id}.json"))
     return await store.load_receipt(gateway.database, account.id, run_id)
 

@@ -11,9 +11,11 @@ from conclave_shared.claims.model import Claim, Repair
 from conclave_shared.jobs.model import Status
 from conclave_shared.law.model import LegalReference
 from conclave_shared.runs.annotations import Annotation, Markup
+from conclave_shared.runs.approval import Approval
 from conclave_shared.runs.conclusion import CitedClaim, SideEvidence
 from conclave_shared.runs.council import Council
 from conclave_shared.runs.debate import Debate
+from conclave_shared.runs.drafts import Correction, Decision, Layout
 from conclave_shared.runs.grounding import GroundingStatus, KeptSource, RefusedSource
 from conclave_shared.runs.index import ControlIndex
 from conclave_shared.runs.modes import MilestoneName, Mode
@@ -37,6 +39,20 @@ class Milestone(Frozen):
 class Player(Frozen):
     role: str
     model: str
+
+
+class DecidedCorrection(Correction):
+    decision: Decision | None
+    """Null until the user has chosen."""
+
+
+class OwnText(Frozen):
+    """Where the text of a `check` run came from. The text itself is the run's `answer`."""
+
+    name: str
+    """The file's; empty for a pasted text."""
+    document_id: UUID | None
+    layout: Layout
 
 
 class Run(Frozen):
@@ -69,6 +85,14 @@ class Run(Frozen):
     coverage_text: CoverageText | None
     repairs: tuple[Repair, ...]
     legal_references: tuple[LegalReference, ...]
+    own_text: OwnText | None
+    corrections: tuple[DecidedCorrection, ...]
+    version: int
+    version_of: UUID | None
+    """The run whose text was edited to make this one."""
+    approval: Approval | None
+    read_only: bool = False
+    """True for a run that another account shares with the caller."""
     violations: tuple[Violation, ...]
     annotations: tuple[Annotation, ...]
 

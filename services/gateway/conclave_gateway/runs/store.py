@@ -4,6 +4,7 @@ from datetime import datetime
 from uuid import UUID
 
 from conclave_gateway.problems import Refusal, not_found
+from conclave_gateway.receipts.signing import signed
 from conclave_gateway.runs.notices import NO_RECEIPT
 from conclave_gateway.runs.schemas import Call, Run
 from conclave_gateway.runs.stored import StoredRun
@@ -17,6 +18,9 @@ RUNS_AT_ONCE = 10
 _RUNS = f"""
 SELECT r.id, r.conversation_id, r.created_at, j.status, j.input, j.failure, j.cost_usd,
     j.unknown_cost_calls, j.duration_ms, j.finished_at, j.max_cost_usd,
+    (SELECT to_jsonb(a) FROM approvals a WHERE run_id = r.id) AS approved,
+    (SELECT jsonb_object_agg(correction_id, decision) FROM correction_decisions WHERE run_id = r.id)
+        AS decisions,
     draft.id AS draft_call_id, draft.text AS draft,
     (SELECT json_agg(json_build_object('name', name, 'state', state, 'output', output,
                                        'diagnostics', diagnostics, 'waits_for', waits_for,
@@ -47,8 +51,12 @@ _OWNED = f"SELECT FROM runs r WHERE r.id = %(id)s AND {_THEIRS}"
 _CALLS = "SELECT * FROM calls WHERE job_id = %(id)s ORDER BY started_at"
 
 
+async def is_owner(session: Session, account_id: UUID, run_id: UUID) -> bool:
+    return bool(await session.rows(_OWNED, {"id": run_id, "account": account_id}))
+
+
 async def check_owner(session: Session, account_id: UUID, run_id: UUID) -> None:
-    if not await session.rows(_OWNED, {"id": run_id, "account": account_id}):
+    if not await is_owner(session, account_id, run_id):
         raise not_found()
 
 
@@ -77,7 +85,7 @@ async def load_calls(session: Session, account_id: UUID, run_id: UUID) -> list[C
 async def load_receipt(session: Session, account_id: UUID, run_id: UUID) -> Receipt:
     stored = await load_stored(session, account_id, run_id)
     if receipt := stored.record.receipt(run_id, stored.created_at):
-        return receipt
+        return await signed(session, receipt.model_copy(update={"approval": stored.approval}))
     raise Refusal(409, NO_RECEIPT())
 
 

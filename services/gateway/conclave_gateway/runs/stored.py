@@ -9,6 +9,8 @@ from uuid import UUID
 from conclave_shared.bus.topics import StageName
 from conclave_shared.jobs.call_rows import WaitReason
 from conclave_shared.jobs.model import Status
+from conclave_shared.runs.approval import Approval
+from conclave_shared.runs.drafts import Decision
 from conclave_shared.runs.record import RunRecord
 from conclave_shared.values import Frozen
 from conclave_shared.values.diagnostics import Diagnostic
@@ -29,6 +31,11 @@ class StoredCall(Frozen):
     answered: bool
 
 
+class StoredApproval(Frozen):
+    inputs_digest: str
+    body: Approval
+
+
 class StoredRun(Frozen):
     id: UUID
     conversation_id: UUID
@@ -46,6 +53,16 @@ class StoredRun(Frozen):
     draft_call_id: UUID | None
     draft: str | None
     """The reply to the latest call that was streamed."""
+    approved: StoredApproval | None = None
+    decisions: dict[str, Decision] | None = None
+    """By the id of the correction."""
+
+    @property
+    def approval(self) -> Approval | None:
+        """A run that was completed after its approval has another conclusion, which nobody approved."""
+        if self.approved is None or (conclusion := self.record.conclusion) is None:
+            return None
+        return self.approved.body if self.approved.inputs_digest == conclusion.inputs_digest else None
 
     @cached_property
     def record(self) -> RunRecord:

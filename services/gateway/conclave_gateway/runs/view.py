@@ -2,7 +2,7 @@
 
 from conclave_gateway.costs import known_cost
 from conclave_gateway.runs.milestones import milestones
-from conclave_gateway.runs.schemas import Awaited, Player, Run
+from conclave_gateway.runs.schemas import Awaited, DecidedCorrection, OwnText, Player, Run
 from conclave_gateway.runs.stored import StoredRun
 from conclave_shared.citations.language import guess_language
 from conclave_shared.claims.coverage import CoverageText
@@ -46,6 +46,14 @@ def assemble(stored: StoredRun) -> Run:
         coverage_text=CoverageText.of(checked.coverage) if checked and checked.coverage else None,
         repairs=made.final_check.repairs if made.final_check else (),
         legal_references=checked.legal_references if checked else (),
+        own_text=OwnText(**vars(given.draft)) if given.draft else None,
+        corrections=tuple(
+            DecidedCorrection(**vars(each), decision=(stored.decisions or {}).get(each.id))
+            for each in (checked.corrections if checked else ())
+        ),
+        version=given.earlier.version + 1 if given.earlier else 1,
+        version_of=given.earlier.run_id if given.earlier else None,
+        approval=stored.approval,
         violations=checked.violations if checked else (),
         annotations=made.markup.annotations if made.markup else (),
         draft=checked.draft if checked else _prose(stored.draft),

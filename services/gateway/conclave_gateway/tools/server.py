@@ -32,7 +32,13 @@ def create_server() -> MCPServer:
     server: MCPServer = MCPServer("Conclave", version=metadata.version("conclave"), log_level=None)
     spends = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=True)
     reads = ToolAnnotations(read_only_hint=True, open_world_hint=False)
-    for tool, annotations in ((ask, spends), (council, spends), (check_citations, reads), (fetch_run, reads)):
+    for tool, annotations in (
+        (ask, spends),
+        (council, spends),
+        (check_text, spends),
+        (check_citations, reads),
+        (fetch_run, reads),
+    ):
         server.add_tool(tool, description=inspect.getdoc(tool), annotations=annotations)
     consults = ToolAnnotations(read_only_hint=True, open_world_hint=True)
     server.add_tool(check_references, description=inspect.getdoc(check_references), annotations=consults)
@@ -71,6 +77,23 @@ async def council(question: str, context: ToolContext, clarification: str | None
     calls. Give the options, the figures and the constraints; any further background goes in `clarification`.
     """
     return await _run(context, question=question, mode="council", clarification=clarification)
+
+
+async def check_text(
+    text: str,
+    context: ToolContext,
+    document_ids: tuple[UUID, ...] = (),
+    grounding: GroundingWish = "auto",
+    max_cost_usd: float | None = None,
+) -> CallToolResult:
+    """Have a finished text checked statement by statement, such as your own answer before you give it.
+
+    Its legal references are looked up, its links are opened, and each statement gets a verdict with its
+    proof. The text is not rewritten: faults come back marked, each with a proposed correction. With
+    `grounding` set to `never`, nothing leaves the instance but calls to its models. It costs a few cents.
+    """
+    fields = {"document_ids": document_ids, "grounding": grounding, "max_cost_usd": max_cost_usd}
+    return await _run(context, mode="check", draft=text, **fields)
 
 
 async def check_citations(

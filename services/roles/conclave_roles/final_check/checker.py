@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from conclave_roles.final_check.batches import position_of, room_for_material
 from conclave_roles.final_check.material import Material, one_line
 from conclave_shared.citations import Passage, Statement
-from conclave_shared.claims.model import FAULTS, Judgement, ProposedVerdict
+from conclave_shared.claims.model import WORST_FIRST, Judgement, ProposedVerdict
 from conclave_shared.configuration.casting import Cast
 from conclave_shared.stages.asking import ask_structured, compose, material, sections
 from conclave_shared.stages.work import Work
@@ -19,7 +19,6 @@ from conclave_shared.values import shorten
 MAX_PROOF_SENTENCES = 12
 MAX_CALCULATION_CHARACTERS = 500
 
-_WORST_FIRST = (*FAULTS, "unsourced", "not_factual", "supported")
 _RANGE = re.compile(r"(\d{1,6})\s*[-–]\s*E?(\d{1,6})", re.IGNORECASE)
 
 
@@ -69,7 +68,7 @@ def judgements_of(
 ) -> tuple[Judgement, ...]:
     """Entries are matched by id alone. Of two for one statement, the harsher counts."""
     entries: dict[int, ClaimVerdict] = {}
-    for entry in sorted(reply.claims, key=lambda each: _WORST_FIRST.index(each.verdict)):
+    for entry in sorted(reply.claims, key=lambda each: WORST_FIRST.index(each.verdict)):
         if (position := position_of(entry.id, "C", len(statements))) is not None:
             entries.setdefault(position, entry)
     return tuple(_judgement(statements[n], entries[n], shown) for n in sorted(entries))

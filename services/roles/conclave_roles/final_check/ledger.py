@@ -7,7 +7,7 @@ from conclave_roles.final_check.batches import FIXED_TOKENS, in_batches
 from conclave_roles.final_check.checker import judge
 from conclave_roles.final_check.material import Material
 from conclave_roles.final_check.notices import FINAL_CHECK_UNAVAILABLE, TOO_SMALL_TO_CHECK
-from conclave_roles.legal_references.register import Register
+from conclave_roles.legal_references.register import ROOM_CHARACTERS, Register
 from conclave_shared import citations
 from conclave_shared.citations import Statement
 from conclave_shared.claims.model import FinalCheck, Judgement
@@ -26,9 +26,9 @@ WANTED_TOKENS = FIXED_TOKENS + 6_000
 class Ledger:
     """`writer` only steers the choice of the checker, who is never told."""
 
-    def __init__(self, run: RunContext, writer: str | None) -> None:
+    def __init__(self, run: RunContext, writer: str | None, *, law_characters: int = ROOM_CHARACTERS) -> None:
         self._run = run
-        self.references = Register(run)
+        self.references = Register(run, law_characters)
         self._writer = run.setup.model(writer)
         self._judgements: dict[Identity, Judgement] = {}
         self._failures: dict[Identity, Diagnostic] = {}
@@ -39,11 +39,21 @@ class Ledger:
     async def check(self, key: str, text: str, case: CaseFile) -> tuple[Statement, ...]:
         """Has the new statements of `text` judged, and returns them all. Its citations must be checked."""
         statements = await asyncio.to_thread(citations.cut_statements, text)
+        await self.judge_new(key, statements, case)
+        return statements
+
+    async def judge_new(self, key: str, statements: Sequence[Statement], case: CaseFile) -> None:
         new = {identity(each): each for each in statements if self._is_new(each, case)}
         if new:
             self._sources_when_asked |= dict.fromkeys(new, len(case.grounding.sources))
             await self._judge(key, list(new.values()), case)
-        return statements
+
+    def carry_over(self, judgements: Sequence[Judgement]) -> None:
+        """Takes the verdicts of an earlier version, given on the sources that the run starts with."""
+        self._judgements |= {identity(each): each for each in judgements}
+        self._sources_when_asked |= dict.fromkeys(
+            self._judgements, len(self._run.case_file.grounding.sources)
+        )
 
     def judgement(self, statement: Statement) -> Judgement | None:
         return self._judgements.get(identity(statement))

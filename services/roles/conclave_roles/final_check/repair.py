@@ -1,6 +1,7 @@
 """Asks the writer for replacements of the statements that failed, and puts them in the text."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,10 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from conclave_roles.final_check.batches import position_of, room_for_material
 from conclave_roles.final_check.material import Material, one_line
 from conclave_shared import citations
-from conclave_shared.citations import Citable, Passage, Statement, Violation
+from conclave_shared.citations import Checked, Citable, Passage, Statement, Violation
 from conclave_shared.claims.model import Judgement
 from conclave_shared.configuration.casting import MAX_FALLBACKS, Cast, cast
 from conclave_shared.configuration.setup import Setup
+from conclave_shared.runs.thread import REFERENCE, without_references
 from conclave_shared.stages.asking import ask_structured, material, sections
 from conclave_shared.stages.run_context import RunContext
 
@@ -32,6 +34,8 @@ class RepairReply(BaseModel):
 class Fault:
     statement: Statement
     judgement: Judgement
+    remark: str = ""
+    """What code found, beside the verdict."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ class Replacement:
     """The citation faults that were corrected in `text`."""
 
 
-def repairer(setup: Setup, writer: str) -> Cast:
+def repairer(setup: Setup, writer: str | None) -> Cast:
     """The writer itself, unless the role is assigned or the writer has no structured output."""
     chosen, own = cast(setup, "repair"), setup.model(writer)
     if setup.assignment("repair").model or own is None or not own.structured:
@@ -52,24 +56,36 @@ def repairer(setup: Setup, writer: str) -> Cast:
 
 
 async def ask_for_replacements(
-    run: RunContext, key: str, writer: Cast, faults: Sequence[Fault], evidence: Material
+    run: RunContext, key: str, writer: Cast, faults: Sequence[Fault], evidence: Material, *, typed: bool
 ) -> list[Replacement]:
     """Only those that change the statement and can stand in its place. Raises StepFailed."""
     statements, room = [fault.statement for fault in faults], room_for_material(writer.model)
     nearest = await asyncio.to_thread(evidence.chosen_for, statements, room)
     shown = evidence.including(nearest, (each for fault in faults for each in fault.judgement.proof))
     listed = "\n".join(_describe(number, fault, shown) for number, fault in enumerate(faults, 1))
-    brief = run.brief("repair", sections(evidence.numbered(shown), material("statements", listed)))
+    brief = run.brief(
+        "repair",
+        sections(evidence.numbered(shown), material("statements", listed)),
+        after=["repair.typed"] * typed,
+    )
     reply = await ask_structured(run.work, key, writer, brief, RepairReply)
-    return replacements_of(reply.value, faults, run.case_file.citable)
+    return replacements_of(reply.value, faults, None if typed else run.case_file.citable)
 
 
-def replacements_of(reply: RepairReply, faults: Sequence[Fault], citable: Citable) -> list[Replacement]:
+def replacements_of(
+    reply: RepairReply, faults: Sequence[Fault], citable: Citable | None
+) -> list[Replacement]:
+    """With no `citable`, the text is a person's: labels that the model added are taken out."""
     texts = {position_of(each.id, "C", len(faults)): one_line(each.text) for each in reply.replacements}
     replacements = []
     for position, fault in enumerate(faults):
-        checked = citations.check_citations(texts.get(position, ""), citable)
-        if _can_replace(fault.statement, text := checked.text.strip()):
+        given, original = texts.get(position, ""), fault.statement.text
+        if citable:
+            checked = citations.check_citations(given, citable)
+        else:
+            checked = Checked(text=given if REFERENCE.search(original) else without_references(given))
+        if _can_replace(_with_bars(original), text := checked.text.strip()):
+            text = re.sub(r" ?\| ?", "\t", text) if _is_tabbed(original) else text
             replacements.append(Replacement(fault, text, checked.violations))
     return replacements
 
@@ -84,17 +100,28 @@ def replaced(text: str, replacements: Sequence[Replacement]) -> tuple[str, list[
     return result + text[position:], spans
 
 
-def _can_replace(statement: Statement, text: str) -> bool:
+def _is_tabbed(statement: str) -> bool:
+    return "\t" in statement and "|" not in statement
+
+
+def _with_bars(statement: str) -> str:
+    """On one line. The cells of a file's table come apart by tabs, which a model would not give back."""
+    return one_line(statement.replace("\t", " | ") if _is_tabbed(statement) else statement)
+
+
+def _can_replace(shown: str, text: str) -> bool:
     """A table row must keep its cells."""
-    same_cells = "|" not in statement.text or text.count("|") == statement.text.count("|")
-    return any(map(str.isalnum, text)) and text != one_line(statement.text) and same_cells
+    same_cells = "|" not in shown or text.count("|") == shown.count("|")
+    return any(map(str.isalnum, text)) and text != shown and same_cells
 
 
 def _describe(number: int, fault: Fault, shown: Sequence[Passage]) -> str:
     statement, judgement = fault.statement, fault.judgement
     proof = ", ".join(f"E{n}" for n, sentence in enumerate(shown, 1) if sentence in judgement.proof)
-    lines = [f"[C{number}] {one_line(statement.text)}"]
-    if "|" in statement.text:
-        lines.append(f"  With its headings: {statement.wording}")
+    lines = [f"[C{number}] {_with_bars(statement.text)}"]
+    if statement.wording != one_line(statement.text):
+        lines.append(f"  In its context: {statement.wording}")
+    if fault.remark:
+        lines.append(f"  Found by code: {one_line(fault.remark)}")
     cited = ", ".join(statement.references) or "nothing"
     return "\n".join([*lines, f"  Verdict: {judgement.verdict}. Cites: {cited}. See: {proof or 'nothing'}."])

@@ -15,6 +15,7 @@ from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.work import together
+from conclave_shared.values.diagnostics import Notice
 
 
 async def check_draft(run: RunContext, ledger: Ledger, draft: str, case: CaseFile) -> None:
@@ -63,17 +64,24 @@ def faults_in(statements: Sequence[Statement], ledger: Ledger) -> list[Fault]:
 
 
 async def propose_replacements(
-    run: RunContext, ledger: Ledger, faults: Sequence[Fault], writer: str
+    run: RunContext,
+    ledger: Ledger,
+    faults: Sequence[Fault],
+    writer: str | None,
+    *,
+    typed: bool = False,
+    unavailable: Notice = notices.REPAIR_UNAVAILABLE,
 ) -> list[Replacement]:
+    """`typed` is for a text that a person wrote, in which our labels mean nothing."""
     if not faults:
         return []
     player, evidence = repairer(run.setup, writer), await ledger.material(run.case_file)
     results = await together(
-        ask_for_replacements(run, f"repair/batch-{number}", player, batch, evidence)
+        ask_for_replacements(run, f"repair/batch-{number}", player, batch, evidence, typed=typed)
         for number, batch in enumerate(in_batches(faults, player.model), 1)
     )
     if failure := next((result for result in results if isinstance(result, StepFailed)), None):
-        run.work.note(notices.REPAIR_UNAVAILABLE(cause=failure.cause))
+        run.work.note(unavailable(cause=failure.cause))
     return [each for result in results if isinstance(result, list) for each in result]
 
 

@@ -1,0 +1,1 @@
+"""Approving one version of a text, with each open mark acknowledged."""

@@ -1,0 +1,1 @@
+"""The user's own text: admitting it, deciding on its corrections, and making new versions."""

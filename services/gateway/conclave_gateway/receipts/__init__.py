@@ -1,0 +1,1 @@
+"""The instance's key, and the receipts that it signs."""

@@ -1,0 +1,1 @@
+"""Lets another account read one version of a text."""

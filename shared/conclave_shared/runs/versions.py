@@ -1,0 +1,20 @@
+"""What a new version of a text takes over from the one that was edited."""
+
+from uuid import UUID
+
+from conclave_shared.claims.model import Judgement
+from conclave_shared.runs.case_file import CaseFile
+from conclave_shared.runs.debate import Debate
+from conclave_shared.runs.review import Round
+from conclave_shared.values import Frozen
+
+
+class EarlierVersion(Frozen):
+    run_id: UUID
+    version: int
+    case_file: CaseFile
+    judgements: tuple[Judgement, ...] = ()
+    reviewed_text: str
+    """The text that `rounds` or `debate` scored, which may be that of a still earlier version."""
+    rounds: tuple[Round, ...] = ()
+    debate: Debate | None = None
