@@ -34,7 +34,8 @@ async def _page(work: Work, settings: ScoutSettings, link: CitedLink, blocked: t
     url = link.url if "://" in link.url else f"https://{link.url}"
     if domain := listed_under(host_of(url), blocked):
         raise StepFailed(refusals.BLOCKED(domain=domain))
-    found = await JournalledRequests(work, settings, link.subject).cited_page(url, EXCERPT_CHARACTERS)
+    requests = JournalledRequests(work, settings, link.subject, dates_pages=True)
+    found = await requests.cited_page(url, EXCERPT_CHARACTERS)
     if not (text := "\n\n".join(result.text for result in found.results).strip()):
         raise StepFailed(NO_TEXT())
     first = found.results[0]

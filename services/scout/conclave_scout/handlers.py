@@ -52,7 +52,9 @@ async def search_missing(work: Work) -> Grounding:
     grounding = asked.grounding
     provider, diagnostics = web_search(run, settings, optional=True)
     if provider:
-        requests = JournalledRequests(run, settings, " ".join(asked.queries))
+        requests = JournalledRequests(
+            run.work, settings, " ".join(asked.queries), dates_pages=run.rules.reads_undated_pages
+        )
         known = [source.url for source in (*grounding.sources, *(r for r in grounding.refused if r.scores))]
         findings = await Waves(run, requests, provider, Policy.of(run), asked.queries).further(known)
         grounding, diagnostics = extend(grounding, findings, asked.queries)
@@ -77,7 +79,7 @@ async def _search(run: RunContext, settings: ScoutSettings, reach: Reach) -> tup
         plan = await plan_searches(run, needs_keywords=lookups.needs_keywords)
 
     subject = subject_of(run, plan.queries)
-    requests = JournalledRequests(run, settings, subject)
+    requests = JournalledRequests(run.work, settings, subject, dates_pages=run.rules.reads_undated_pages)
     law = Legifrance(CodeSearches(run, requests.budget, reach.code_services), reach.local_copy, subject)
     waves = provider and Waves(run, requests, provider, policy, plan.queries)
     findings = Findings(incomplete=provider is None) + await gathered(

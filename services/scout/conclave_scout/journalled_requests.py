@@ -18,7 +18,7 @@ from conclave_scout.results import Found, Query, Result
 from conclave_scout.settings import ScoutSettings
 from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
-from conclave_shared.stages.run_context import RunContext
+from conclave_shared.stages.work import Work
 from conclave_shared.values import Frozen
 
 log = logging.getLogger(__name__)
@@ -31,10 +31,10 @@ class TimeCheck(Frozen):
 class JournalledRequests:
     """Every request raises StepFailed when it fails, and does so again on a replay."""
 
-    def __init__(self, run: RunContext, settings: ScoutSettings, subject: str) -> None:
+    def __init__(self, work: Work, settings: ScoutSettings, subject: str, *, dates_pages: bool) -> None:
         self.budget = TimeBudget(settings.search_budget_seconds)
-        self._work = run.work
-        self._dates_pages = run.rules.reads_undated_pages
+        self._work = work
+        self._dates_pages = dates_pages
         self._settings = settings
         self._subject = subject
 

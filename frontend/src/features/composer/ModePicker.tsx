@@ -1,4 +1,14 @@
-import { ChevronDown, FileCheck, FileSearch, Highlighter, Scale, ShieldCheck, Sparkles, Users, Zap } from "lucide-react";
+import {
+  ChevronDown,
+  FileCheck,
+  FileSearch,
+  Highlighter,
+  Scale,
+  ShieldCheck,
+  Sparkles,
+  Users,
+  Zap,
+} from "lucide-react";
 import { useStrings, vocabulary } from "@/i18n";
 import { Button, Menu, MenuChoices, optionsOf } from "@/ui";
 import styles from "./Composer.module.css";
