@@ -1,15 +1,18 @@
 """Refuses an oversized body as it arrives, and one that would be slow to parse before parsing it."""
 
+from uuid import UUID
+
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from conclave_gateway.notices import BODY_TOO_LARGE, TOO_MANY_VALUES
 from conclave_gateway.problems import Refusal
-from conclave_shared.store.database import HURRIED
+from conclave_shared.store.database import HURRIED, ON_BEHALF_OF
 
 MAX_BODY_MEGABYTES = 8
 MAX_JSON_VALUES = 50_000
 MAX_SIGN_IN_BYTES = 64_000
+SIGNED_OUT = UUID(int=1)
 SIGN_IN_PATH = "/api/v1/auth/"
 UPLOAD_PATH = "/api/v1/documents"
 """Streams its body, and has a limit of its own."""
@@ -21,6 +24,7 @@ class BodyLimit:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         HURRIED.set(scope["type"] == "http")
+        ON_BEHALF_OF.set(SIGNED_OUT)
         if scope["type"] != "http" or scope["path"] == UPLOAD_PATH:
             return await self._app(scope, receive, send)
         signs_in = scope["path"].startswith(SIGN_IN_PATH)

@@ -17,7 +17,7 @@ from conclave_shared.jobs.worker import Worker
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.stages.service import Service
 from conclave_shared.stages.work import Work
-from conclave_shared.store.database import despite_outage
+from conclave_shared.store.database import ON_BEHALF_OF, despite_outage
 from conclave_shared.telemetry.logs import CURRENT_JOB
 from conclave_shared.telemetry.metrics import STAGE_FAILURES, STAGE_SECONDS
 from conclave_shared.telemetry.tracing import span
@@ -35,6 +35,7 @@ def worker_for(runtime: Runtime, service: Service) -> Worker:
 async def execute(runtime: Runtime, service: Service, claim: Claim, draining: asyncio.Event) -> None:
     """If even giving the stage back fails, its lease runs out and the sweeper counts a crash."""
     CURRENT_JOB.set(claim.job_id)
+    ON_BEHALF_OF.set(claim.account_id)
     attributes = {"conclave.job.id": str(claim.job_id), "conclave.job.kind": claim.kind}
     try:
         with (

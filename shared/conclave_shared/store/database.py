@@ -3,10 +3,13 @@
 import asyncio
 import json
 import logging
+import math
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Any, TypeVar
+from uuid import UUID
 
 from psycopg import AsyncConnection, OperationalError
 from psycopg.errors import DiskFull
@@ -16,6 +19,7 @@ from psycopg.types.string import StrDumperUnknown
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 from pydantic_core import from_json, to_json, to_jsonable_python
 
+from conclave_shared.compute.turns import Turns
 from conclave_shared.values import storable
 
 Row = dict[str, Any]
@@ -24,9 +28,14 @@ Connection = AsyncConnection[DictRow]
 T = TypeVar("T")
 
 OUTAGE_PATIENCE_SECONDS = 300
+WAIT_SECONDS = 30
 HURRIED_SECONDS = 2
 HURRIED = ContextVar("hurried", default=False)
 """Set where a person waits: while the server is known to be away, a statement then fails quickly."""
+ON_BEHALF_OF = ContextVar("on_behalf_of", default=UUID(int=0))  # noqa: B039
+"""Whose turn a statement takes. The default stands for the process's own upkeep, such as renewing leases."""
+MOST_FOR_ONE = 0.8
+"""Of the connections. The rest are there for the others at once, however slow one account's statements."""
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +75,7 @@ class Database(Session):
     def __init__(self, pool: AsyncConnectionPool[Connection]) -> None:
         super().__init__(self._borrow)
         self._pool = pool
+        self._turns = Turns(pool.max_size, per_account=math.ceil(pool.max_size * MOST_FOR_ONE))
         self._outage: OperationalError | None = None
         """Why a connection last broke, until a statement succeeds."""
 
@@ -76,29 +86,44 @@ class Database(Session):
 
     @asynccontextmanager
     async def _borrow(self) -> AsyncIterator[Connection]:
-        connection = await self._connection()
+        """The pool serves in order of arrival, so one account's burst would put all the others behind it."""
+        party = ON_BEHALF_OF.get()
+        turn = self._turns.ask(party)
         try:
-            yield connection
-        except OperationalError as error:
-            if connection.broken and not isinstance(self._outage, DiskFull):
-                self._outage = error
-            raise
-        else:
-            self._outage = None
+            connection = await self._connection(turn)
+            try:
+                yield connection
+            except OperationalError as error:
+                if connection.broken and not isinstance(self._outage, DiskFull):
+                    self._outage = error
+                raise
+            else:
+                self._outage = None
+            finally:
+                await self._give_back(connection)
         finally:
-            broken = connection.broken
-            await self._pool.putconn(connection)
-            if broken:
-                # After a restart all are dead: replace them now rather than fail one request each.
-                await self._pool.check()
+            self._turns.leave(party, turn)
 
-    async def _connection(self) -> Connection:
+    async def _connection(self, turn: asyncio.Future[None]) -> Connection:
+        seconds: float = HURRIED_SECONDS if self._outage and HURRIED.get() else WAIT_SECONDS
         try:
-            return await self._pool.getconn(HURRIED_SECONDS if self._outage and HURRIED.get() else None)
-        except PoolTimeout:
+            if not turn.done():
+                asked_at = time.monotonic()
+                async with asyncio.timeout(seconds):
+                    await turn
+                seconds = max(1, seconds - (time.monotonic() - asked_at))
+            return await self._pool.getconn(seconds)
+        except (PoolTimeout, TimeoutError):
             if isinstance(self._outage, DiskFull):  # The server stops when it cannot write its log.
                 raise DiskFull(str(self._outage)) from None
-            raise
+            raise PoolTimeout("No connection to the database came in time") from None
+
+    async def _give_back(self, connection: Connection) -> None:
+        broken = connection.broken
+        await self._pool.putconn(connection)
+        if broken:
+            # After a restart all are dead: replace them now rather than fail one request each.
+            await self._pool.check()
 
 
 @asynccontextmanager

@@ -20,6 +20,8 @@ const text = strings({
       analyst: "the analyst",
       roles: "the writing service",
       consolidator: "the final checks",
+      provider: "the model provider, which is full or down",
+      budget: "other calls to end, as a spending limit is near",
     },
     state: {
       upcoming: "to come",
@@ -59,6 +61,8 @@ const text = strings({
       analyst: "l’analyste",
       roles: "le service de rédaction",
       consolidator: "les derniers contrôles",
+      provider: "le fournisseur de modèles, saturé ou en panne",
+      budget: "la fin d’autres appels, car un plafond de dépense est proche",
     },
     state: {
       upcoming: "à venir",

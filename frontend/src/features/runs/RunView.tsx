@@ -1,4 +1,4 @@
-import { PencilLine, Play } from "lucide-react";
+import { PencilLine } from "lucide-react";
 import { Answer, type AnswerActions } from "@/features/answer/Answer";
 import { Banner } from "@/features/answer/Banner";
 import { CouncilRecord } from "@/features/answer/Council";
@@ -8,9 +8,10 @@ import { SourceList } from "@/features/answer/Sources";
 import { HaltedToolbar } from "@/features/answer/Toolbar";
 import { count, strings, useMessage, useStrings } from "@/i18n";
 import { Markdown } from "@/markdown";
-import { Badge, Button, Callout, Disclosure, Muted, Stack } from "@/ui";
+import { Badge, Callout, Disclosure, Muted, Stack } from "@/ui";
 import { Progress } from "./Progress";
-import { type Run, useRunAction } from "./queries";
+import type { Run } from "./queries";
+import { Incomplete, ResumeButton } from "./Resume";
 import { useLive } from "./useLive";
 
 const text = strings({
@@ -70,7 +71,10 @@ export function RunView({ run, stoppable, ...actions }: RunViewProps) {
           <HaltedToolbar run={run} onDetail={actions.onDetail} />
         </>
       ) : (
-        <Answer run={run} {...actions} />
+        <>
+          <Answer run={run} {...actions} />
+          <Incomplete run={run} />
+        </>
       )}
       <span className="visually-hidden" aria-live="polite">
         {!running && t.ready}
@@ -106,13 +110,8 @@ function Draft({ label, text: draft }: { label: string; text: string }) {
 function Halted({ run }: { run: Run }) {
   const t = useStrings(text);
   const message = useMessage();
-  const resume = useRunAction("resume");
   const failed = run.status === "failed";
-  const button = (
-    <Button size="small" icon={Play} busy={resume.isPending} onClick={() => resume.mutate(run.id)}>
-      {failed ? t.resumeFailed : t.resume}
-    </Button>
-  );
+  const button = <ResumeButton run={run} label={failed ? t.resumeFailed : t.resume} />;
   return (
     <Callout tone={failed ? "danger" : "neutral"} title={failed ? t.failed : t.stopped} action={button}>
       {run.failure ? message(run.failure) : t.paidOnce}

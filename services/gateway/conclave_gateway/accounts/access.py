@@ -1,6 +1,7 @@
 """The three rules that a route can declare: `SignedIn`, `Member` or `Admin`."""
 
 from typing import Annotated
+from uuid import NAMESPACE_OID, uuid5
 
 from fastapi import Depends, Request
 from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
@@ -10,6 +11,7 @@ from conclave_gateway.accounts.sign_ins import COOKIE, account_by_sign_in
 from conclave_gateway.accounts.store import Account, account_by_key
 from conclave_gateway.context import Context
 from conclave_gateway.problems import Refusal
+from conclave_shared.store.database import ON_BEHALF_OF
 
 CSRF_HEADER = "X-Conclave-CSRF"
 
@@ -25,6 +27,8 @@ async def from_our_pages(request: Request) -> None:
 
 async def _signed_in(gateway: Context, request: Request, bearer: _Bearer, token: SignInToken) -> Account:
     account = None
+    # Until the account is known, its credential stands for it.
+    ON_BEHALF_OF.set(uuid5(NAMESPACE_OID, ascii(bearer.credentials if bearer else token)))
     if bearer:
         account = await account_by_key(gateway.database, bearer.credentials)
     elif token:
@@ -32,6 +36,7 @@ async def _signed_in(gateway: Context, request: Request, bearer: _Bearer, token:
         account = await account_by_sign_in(gateway.database, token)
     if account is None:
         raise Refusal(401, notices.NOT_SIGNED_IN(), headers={"WWW-Authenticate": "Bearer"})
+    ON_BEHALF_OF.set(account.id)
     return account
 
 
