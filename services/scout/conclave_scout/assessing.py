@@ -1,6 +1,7 @@
 """Has a model mark all the results of a wave in one call."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from conclave_scout.gate import Assessment, GateReply, pair
 from conclave_scout.results import Result
@@ -15,24 +16,31 @@ from conclave_shared.values import shorten
 MAX_SHOWN_CHARACTERS = 3_000
 MIN_SHOWN_CHARACTERS = 300
 REPLY_TOKENS_PER_RESULT = 120
+POINTS_SOUGHT = (
+    "An answer has been drafted, and these results were sought for points of it that have no source. "
+    "Mark relevance against those points: a result that settles one of them answers what was asked."
+)
 
 
 async def assess(
-    run: RunContext, key: str, results: Sequence[Result], policy: Policy
+    run: RunContext, key: str, results: Sequence[Result], policy: Policy, points: Sequence[str] = ()
 ) -> list[Assessment | None]:
-    """Excerpts are shortened if the model's window demands it. Raises StepFailed."""
+    """`points` are what a review found missing. Excerpts shrink to fit the window. Raises StepFailed."""
+    brief_of = partial(_brief, run, results, policy, points)
     reply_tokens = REPLY_TOKENS_PER_RESULT * len(results)
-    brief = _brief(run, results, policy, MAX_SHOWN_CHARACTERS)
+    brief = brief_of(MAX_SHOWN_CHARACTERS)
     scout = cast(run.setup, "scout", tokens=brief.tokens + reply_tokens)
     if (window := scout.model.context_tokens) and brief.tokens + reply_tokens > window:
-        spare_tokens = window - reply_tokens - _brief(run, results, policy, 1).tokens
+        spare_tokens = window - reply_tokens - brief_of(1).tokens
         characters = spare_tokens * CHARACTERS_PER_TOKEN // len(results)
-        brief = _brief(run, results, policy, max(characters, MIN_SHOWN_CHARACTERS))
+        brief = brief_of(max(characters, MIN_SHOWN_CHARACTERS))
     reply = await ask_structured(run.work, key, scout, brief, GateReply)
     return pair(reply.value.assessments, len(results))
 
 
-def _brief(run: RunContext, results: Sequence[Result], policy: Policy, characters: int) -> Brief:
+def _brief(
+    run: RunContext, results: Sequence[Result], policy: Policy, points: Sequence[str], characters: int
+) -> Brief:
     shown = (
         material(
             f"result R{number}{', listed publisher' * policy.lists(result.url)}", _shown(result, characters)
@@ -40,7 +48,8 @@ def _brief(run: RunContext, results: Sequence[Result], policy: Policy, character
         for number, result in enumerate(results, start=1)
     )
     ids = ", ".join(f"R{number}" for number in range(1, len(results) + 1))
-    return run.brief("scout.gate", sections(enquiry(run.input), *shown, f"Ids to assess: {ids}."))
+    sought = (POINTS_SOUGHT, material("points searched for", "\n".join(points))) if points else ()
+    return run.brief("scout.gate", sections(enquiry(run.input), *sought, *shown, f"Ids to assess: {ids}."))
 
 
 def _shown(result: Result, characters: int) -> str:

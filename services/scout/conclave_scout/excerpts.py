@@ -60,6 +60,12 @@ def best_excerpt(text: str, subject: str, limit: int) -> str:
     return _joined(passages, sorted(chosen))
 
 
+def adds_to(known: str, excerpt: str) -> bool:
+    """Whether a second excerpt of a page says anything that the first did not."""
+    passages = _passages(excerpt.replace(GAP.strip(), "\n"))
+    return any(passage.strip() not in known and not _is_menu(passage) for passage in passages)
+
+
 def _closeness(passages: list[str], subject: str) -> list[float]:
     """A word counts for more the rarer it is in the page."""
     wanted = _stems(subject)

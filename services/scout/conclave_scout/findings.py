@@ -92,11 +92,12 @@ def extend(
     earlier: Grounding, findings: Findings, queries: tuple[str, ...]
 ) -> tuple[Grounding, list[Diagnostic]]:
     """New sources take the next labels. A further search that brings none leaves the status as it was."""
-    known = len(earlier.sources)
-    grounding, _ = conclude(
-        Findings(list(earlier.sources), list(earlier.refused)) + findings, (*earlier.queries, *queries)
-    )
-    if added := grounding.sources[known:]:
+    whole = Findings([*earlier.sources, *findings.kept], [*earlier.refused, *findings.refused])
+    grounding, _ = conclude(whole, (*earlier.queries, *queries))
+    if added := grounding.sources[len(earlier.sources) :]:
+        # A second excerpt of a page has its own label, but the page counts once.
+        pages = Findings(list(earlier.sources)) + findings
+        grounding = grounding.model_copy(update={"status": pages.status})
         told = [notices.SOURCES_ADDED(ids=", ".join(source.id for source in added)), *_flags(added)]
         # A run that had not searched has yet to hear how far its sources go.
         shortfall = _shortfall(grounding, False) if earlier.status in NOT_TRIED else []

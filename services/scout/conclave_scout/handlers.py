@@ -55,8 +55,7 @@ async def search_missing(work: Work) -> Grounding:
         requests = JournalledRequests(
             run.work, settings, " ".join(asked.queries), dates_pages=run.rules.reads_undated_pages
         )
-        known = [source.url for source in (*grounding.sources, *(r for r in grounding.refused if r.scores))]
-        findings = await Waves(run, requests, provider, Policy.of(run), asked.queries).further(known)
+        findings = await Waves(run, requests, provider, Policy.of(run), asked.queries).further(grounding)
         grounding, diagnostics = extend(grounding, findings, asked.queries)
     for diagnostic in diagnostics:
         work.note(diagnostic)

@@ -7,6 +7,7 @@ from conclave_scout.results import Result
 
 HOLDING = re.compile(
     r"\bD ?[EÉ] ?C ?I ?D ?E\b|\bO ?R ?D ?O ?N ?N ?E ?:|\bPAR CES MOTIFS\b|\bPar ces motifs\b"
+    r"|\bEN CONS[EÉ]QUENCE, la Cour\b|\bREND L.AVIS SUIVANT\b|\bEST D.AVIS\b"
     r"|\bdit pour droit\b|\bhereby rules\b"
 )
 NOTE = re.compile(r"\bNOTA\b|^Nota\b")
@@ -30,12 +31,12 @@ _LAW_TITLE = re.compile(r"Article [LRDA]?[.* ]*\d")
 
 
 def is_ruling(page: Result) -> bool:
-    return _is_official(page) and bool(_RULING.search(page.url) or _RULING_TITLE.match(page.title))
+    return is_official(page) and bool(_RULING.search(page.url) or _RULING_TITLE.match(page.title))
 
 
 def is_law(page: Result) -> bool:
     """The Journal officiel is left out: it shows a text as it was published, not as it stands."""
-    return _is_official(page) and bool(_LAW.search(page.url) or _LAW_TITLE.match(page.title))
+    return is_official(page) and bool(_LAW.search(page.url) or _LAW_TITLE.match(page.title))
 
 
 def still_stands(page: Result) -> bool:
@@ -50,5 +51,6 @@ def may_lack_its_end(page: Result) -> bool:
     return is_law(page) and not NOTE.search(page.text)
 
 
-def _is_official(page: Result) -> bool:
+def is_official(page: Result) -> bool:
+    """On the site of a supreme court or of an official publisher of law."""
     return _OFFICIAL_HOST.search(host_of(page.url)) is not None

@@ -6,6 +6,7 @@ from datetime import date
 from itertools import chain, zip_longest
 
 from conclave_scout import refusals
+from conclave_scout.legal_pages import is_official
 from conclave_scout.publishers import blocked_under, host_of, listed_under, publisher_of, registrable_domain
 from conclave_scout.results import Result
 from conclave_shared.runs.grounding import GateScores, RefusedSource
@@ -129,7 +130,8 @@ def _exclusion(result: Result, policy: Policy, scope: Scope) -> Diagnostic | Non
 
 def _crowding(result: Result, candidates: Sequence[Result], policy: Policy) -> Diagnostic | None:
     domain = registrable_domain(host_of(result.url))
-    share = policy.rules.pages_per_primary_publisher if policy.lists(result.url) else 1
+    primary = policy.lists(result.url) or is_official(result)
+    share = policy.rules.pages_per_primary_publisher if primary else 1
     if sum(registrable_domain(host_of(other.url)) == domain for other in candidates) >= share:
         return refusals.SAME_DOMAIN(domain=domain)
     return refusals.SURPLUS(limit=MAX_CANDIDATES) if len(candidates) >= MAX_CANDIDATES else None

@@ -1,11 +1,11 @@
 """A wave of web search: queries side by side, screening, full texts, then the gate."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from conclave_scout import notices, refusals
 from conclave_scout.assessing import assess
 from conclave_scout.dating import period_start
-from conclave_scout.excerpts import has_figures
+from conclave_scout.excerpts import adds_to, has_figures
 from conclave_scout.findings import Findings
 from conclave_scout.gate import Assessment, admit, is_primary, objection
 from conclave_scout.journalled_requests import JournalledRequests
@@ -15,6 +15,7 @@ from conclave_scout.publishers import listed_under, publisher_of
 from conclave_scout.results import Query, Result
 from conclave_scout.screening import OPEN, Policy, Scope, blocking, defect, interleave, page_key, screen
 from conclave_shared.jobs.model import StepFailed
+from conclave_shared.runs.grounding import Grounding
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.work import together
 
@@ -35,6 +36,8 @@ class Waves:
         self._policy, self._queries = policy, queries
         self._provider_answers = False
         self._assessed: set[str] = set()
+        self._known_excerpts: dict[str, str] = {}
+        self._points: tuple[str, ...] = ()
         self._always_read: set[str] = set()
         self._read_in_full: set[str] = set()
         """For want of figures, which is the only reading that has a limit of its own."""
@@ -42,9 +45,11 @@ class Waves:
     async def first(self) -> Findings:
         return await self._wave("open", OPEN)
 
-    async def further(self, known_urls: Iterable[str]) -> Findings:
-        """For what a review found missing. Pages that the run already knows are not assessed again."""
-        self._assessed.update(map(page_key, known_urls))
+    async def further(self, earlier: Grounding) -> Findings:
+        """For what a review found missing, which may be in another passage of a page already kept."""
+        self._assessed.update(page_key(source.url) for source in earlier.refused if source.scores)
+        self._known_excerpts = {page_key(source.url): source.text for source in earlier.sources}
+        self._points = self._queries
         return await self._wave("missing", OPEN)
 
     async def second(self) -> Findings:
@@ -65,7 +70,8 @@ class Waves:
     async def _wave(self, name: str, scope: Scope) -> Findings:
         findings, policy = Findings(), self._policy
         results = await self._search(name, scope, findings)
-        unseen = [result for result in results if page_key(result.url) not in self._assessed]
+        # A page already kept must not take its publisher's place from a new one.
+        unseen = sorted(filter(self._is_new, results), key=lambda r: page_key(r.url) in self._known_excerpts)
         candidates, findings.refused = screen(unseen, policy, scope, all_read=self._provider.gives_snippets)
         thin = [
             c for c in candidates if policy.lists(c.url) and (defect(c, policy) or not has_figures(c.text))
@@ -73,10 +79,15 @@ class Waves:
         self._always_read.update(c.url for c in candidates if self._needs_its_page(c))
         self._allow_full_texts(thin)
         fuller = await self._full_texts(candidates, findings)
-        candidates = [fuller.get(candidate.url, candidate) for candidate in candidates]
+        candidates = list(filter(self._is_new, (fuller.get(c.url, c) for c in candidates)))
         sound = [c for c in candidates if findings.accepts(c, defect(c, policy) or blocking(c, policy))]
         await self._keep(await self._gate(name, sound, findings), findings)
         return findings
+
+    def _is_new(self, result: Result) -> bool:
+        key = page_key(result.url)
+        known = self._known_excerpts.get(key)
+        return key not in self._assessed and (known is None or adds_to(known, result.text))
 
     def _needs_its_page(self, result: Result) -> bool:
         undated = result.published is None and self._policy.rules.reads_undated_pages
@@ -126,7 +137,7 @@ class Waves:
             return []
         try:
             with self._requests.budget.paused():
-                marks = await assess(self._run, f"gate/{name}", candidates, self._policy)
+                marks = await assess(self._run, f"gate/{name}", candidates, self._policy, self._points)
         except StepFailed as failure:
             findings.fail(notices.GATE_FAILED(cause=failure.cause))
             return [None] * len(candidates)

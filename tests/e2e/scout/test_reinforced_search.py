@@ -134,6 +134,21 @@ async def test_what_the_reviewer_misses_is_searched_and_earlier_labels_stay(api,
     assert sum(call["kind"] == "search" for call in await api.calls(run["id"])) == 2
 
 
+async def test_another_passage_of_a_kept_page_gets_a_new_label_and_the_page_counts_once(api, provider, exa):
+    usual, urgent = "Le délai est de 5 jours francs.", "En cas d’urgence, il peut être réduit à 1 jour franc."
+    exa.pages = [page(f"{SERVICE}/F1", usual), OFFICIAL[0]]
+    exa.by_query = {"urgence": [page(f"{SERVICE}/F1", urgent), OFFICIAL[0]]}
+    provider.script("router", FACTS)
+    provider.script("reviewer", {"queries": ["urgence"]})
+    script_scout(provider)
+
+    run = await ask(api)
+
+    assert [source["text"] for source in run["sources"]] == [usual, OFFICIAL[0]["text"], urgent]
+    assert run["grounding_status"] == "partiel"
+    assert ["points searched for" in gate.user for gate in provider.seen("scout")] == [False, True]
+
+
 @pytest.mark.parametrize(
     ("grounding", "searches", "status"), [("auto", 1, "non_requis"), ("never", 0, "desactive")]
 )

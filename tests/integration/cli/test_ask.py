@@ -38,6 +38,14 @@ async def test_milestones_go_to_stderr_and_the_banner_comes_before_the_answer(as
     assert asked.stdout.index("Control index") < asked.stdout.index(PLAIN_ANSWER)
 
 
+async def test_a_suggested_pack_is_shown_unless_it_is_the_one_in_use(ask, provider):
+    provider.script("router", {"complexity": 1, "suggested_pack": "droit-public"})
+    question = ("Who convenes a town council?", "--grounding", "never")
+    assert "add --pack droit-public" in (await ask(*question)).stdout
+    following = await ask(*question, "--pack", "droit-public")
+    assert following.exit_code == 0 and "add --pack" not in following.stdout
+
+
 async def test_json_is_the_run_and_options_reach_it(ask, api):
     options = ["-c", "Short", "-c", "In French", "--plainness", "general", "--max-cost-usd", "0.5"]
     asked = await ask("-", "--mode", "quick", "--json", *options, stdin="Pourquoi l’été ?\n")
