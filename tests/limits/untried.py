@@ -20,7 +20,7 @@ UNTRIED = {
     "Run: absence of a service",
     "Run: crashes of one stage",
     "Sources: cited articles looked up",
-    "Sources: pages read in full",
+    "Sources: pages read in full for their figures",
     "Sources: time for a run's search",
     "Web app: Markdown marks in a paragraph",
     "Web app: Markdown nesting",

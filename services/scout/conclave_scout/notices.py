@@ -4,13 +4,14 @@ from conclave_shared.values.diagnostics import info, reservation
 
 GROUNDING_SECONDARY = reservation(
     "grounding_secondary",
-    en="Of the {count} sources kept, fewer than two come from the producer of the facts.",
-    fr="Sur les {count} sources retenues, moins de deux émanent du producteur des données.",
+    en="Of the {count} sources kept before drafting, fewer than two come from the producer of the facts.",
+    fr="Sur les {count} sources retenues avant la rédaction, "
+    "moins de deux émanent du producteur des données.",
 )
 GROUNDING_WEAK = reservation(
     "grounding_weak",
-    en="Sources kept: {count}. It takes three to ground an answer.",
-    fr="Sources retenues : {count}. Il en faut trois pour étayer une réponse.",
+    en="Sources kept before drafting: {count}. It takes three to ground an answer.",
+    fr="Sources retenues avant la rédaction : {count}. Il en faut trois pour étayer une réponse.",
 )
 NOTHING_KEPT = reservation(
     "grounding_nothing_kept",
