@@ -25,7 +25,9 @@ TEXT_EXTENSIONS = (
     ".diff", ".patch",
 )
 # fmt: on
-EXTENSIONS = (".pdf", ".docx", *TEXT_EXTENSIONS)
+IMAGE_EXTENSIONS = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
+OFFICE_EXTENSIONS = (".docx", ".doc", ".rtf", ".xlsx", ".xlsm", ".pptx", ".odt", ".ods", ".odp")
+EXTENSIONS = (".pdf", *OFFICE_EXTENSIONS, ".eml", ".msg", *IMAGE_EXTENSIONS, *TEXT_EXTENSIONS)
 
 Origin = Literal["text", "estimated", "ocr", "unread"]
 """`estimated`: the page's bounds are ours. `unread`: the page shows more than its text, if any, says."""

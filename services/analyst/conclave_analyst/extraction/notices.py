@@ -9,9 +9,9 @@ EMPTY = reservation(
 )
 UNSUPPORTED = reservation(
     "document_unsupported",
-    en="The format of this file ({format}) is not supported. Save it as PDF, DOCX, CSV or text.",
+    en="The format of this file ({format}) is not supported. Save it as PDF, DOCX, XLSX or text.",
     fr="Le format de ce fichier ({format}) n'est pas pris en charge. "
-    "Enregistrez-le en PDF, DOCX, CSV ou texte.",
+    "Enregistrez-le en PDF, DOCX, XLSX ou texte.",
 )
 MISLABELLED = reservation(
     "document_mislabelled",
@@ -22,11 +22,6 @@ MISLABELLED = reservation(
 NAMED_CONTENT = reservation("document_content_format", en="in {format} format", fr="au format {format}")
 TEXT_CONTENT = reservation("document_content_text", en="plain text", fr="du texte brut")
 BINARY_CONTENT = reservation("document_content_binary", en="binary data", fr="de type binaire")
-OLD_WORD = reservation(
-    "document_old_word",
-    en="This is an old Office file (.doc, Word 97-2003). Save it as DOCX or PDF.",
-    fr="C'est un ancien fichier Office (.doc, Word 97-2003). Enregistrez-le en DOCX ou en PDF.",
-)
 PASSWORD = reservation(
     "document_password",
     en="The file is encrypted and needs a password. Save a copy without the password.",
@@ -50,21 +45,16 @@ TOO_MANY_PAGES = reservation(
 )
 EXPANDS = reservation(
     "document_expands",
-    en="Once decompressed this DOCX is too large: {megabytes} MB, for a limit of {limit} MB. "
+    en="Once decompressed this file is too large: {megabytes} MB, for a limit of {limit} MB. "
     "Split it, or save it as PDF.",
-    fr="Une fois décompressé, ce DOCX est trop gros : {megabytes} Mo, pour une limite de {limit} Mo. "
+    fr="Une fois décompressé, ce fichier est trop gros : {megabytes} Mo, pour une limite de {limit} Mo. "
     "Scindez-le ou enregistrez-le en PDF.",
 )
 XML_ENTITIES = reservation(
     "document_xml_entities",
-    en="This DOCX declares XML entities, which can expand without bound. Save it again from Word.",
-    fr="Ce DOCX déclare des entités XML, qui peuvent grossir sans limite. "
-    "Enregistrez-le de nouveau depuis Word.",
-)
-ONLY_IMAGES = reservation(
-    "document_only_images",
-    en="This DOCX holds images and no text. Save it as PDF, so that OCR can read it.",
-    fr="Ce DOCX contient des images et aucun texte. Enregistrez-le en PDF pour que l'OCR puisse le lire.",
+    en="This file declares XML entities, which can expand without bound. Open it and save it again.",
+    fr="Ce fichier déclare des entités XML, qui peuvent grossir sans limite. "
+    "Ouvrez-le et enregistrez-le de nouveau.",
 )
 UNCONVERTED = reservation(
     "document_unconverted",
@@ -76,4 +66,38 @@ TOO_MUCH_TEXT = reservation(
     "document_too_much_text",
     en="The document holds more than {millions} million characters. Split it.",
     fr="Le document compte plus de {millions} millions de caractères. Scindez-le.",
+)
+NEEDS_LIBREOFFICE = reservation(
+    "document_old_word",
+    en="Word 97-2003 (.doc) and RTF files are read with LibreOffice, which this server lacks. Save the file "
+    "as DOCX or PDF, or ask your administrator to install it: `apt install libreoffice-writer-nogui`.",
+    fr="Les fichiers Word 97-2003 (.doc) et RTF sont lus par LibreOffice, absent de ce serveur. Enregistrez "
+    "le fichier en DOCX ou en PDF, ou demandez à votre administrateur de l'installer : "
+    "`apt install libreoffice-writer-nogui`.",
+)
+DYNAMIC_FORM = reservation(
+    "document_dynamic_form",
+    en="This PDF is a dynamic XFA form, whose pages only Adobe Reader draws. Print it to PDF from there.",
+    fr="Ce PDF est un formulaire XFA dynamique, que seul Adobe Reader sait afficher. "
+    "Imprimez-le en PDF depuis ce logiciel.",
+)
+TOO_MANY_ATTACHMENTS = reservation(
+    "document_too_many_attachments",
+    en="This file holds more than {limit} other files. Save those that matter, and attach them.",
+    fr="Ce fichier en contient plus de {limit} autres. Enregistrez ceux qui comptent et joignez-les.",
+)
+NESTED_TOO_DEEP = reservation(
+    "document_nested_too_deep",
+    en="It lies more than {limit} attachments deep.",
+    fr="Il se trouve sous plus de {limit} niveaux de pièces jointes.",
+)
+NOT_A_FILE = reservation(
+    "document_not_a_file",
+    en="It is an Outlook item or a link. Save it as a file, and attach that.",
+    fr="C'est un élément Outlook ou un lien. Enregistrez-le dans un fichier, puis joignez celui-ci.",
+)
+TOO_MANY_PIXELS = reservation(
+    "document_too_many_pixels",
+    en="The image has more than {millions} million pixels. Save it at a lower resolution.",
+    fr="L'image compte plus de {millions} millions de pixels. Enregistrez-la dans une résolution plus basse.",
 )

@@ -7,7 +7,9 @@ from itertools import accumulate
 
 from lxml import etree
 
-from conclave_analyst.extraction.docx_package import Element, attribute, name_of
+from conclave_analyst.extraction.archive import Element, name_of, refusing_damage
+from conclave_analyst.extraction.office.docx_styles import Styles, as_shown
+from conclave_analyst.extraction.office.package import attribute
 from conclave_analyst.marking.docx_editing import EditablePackage
 from conclave_analyst.marking.notes import Note
 from conclave_analyst.marking.relocating import Relocator
@@ -16,10 +18,11 @@ _HIDDEN = ("{*}del", "{*}moveFrom", "{*}Fallback", "{*}rt", "{*}pPr", "{*}rPr", 
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
+@refusing_damage("DOCX")
 def comment_docx(data: bytes, pages: Sequence[str], notes: Sequence[Note]) -> bytes:
     package = EditablePackage(data)
     body, comments = package.body(), package.comments()
-    text = _Text([body, *package.parts("footnotes"), *package.parts("endnotes")])
+    text = _Text([body, *package.parts("footnotes"), *package.parts("endnotes")], Styles(package, body))
     relocator = Relocator("\n".join(pages), text.content)
     page_starts = list(accumulate((len(page) + 1 for page in pages), initial=0))
     boundaries: list[tuple[int, bool, int]] = []
@@ -46,10 +49,11 @@ def comment_docx(data: bytes, pages: Sequence[str], notes: Sequence[Note]) -> by
 class _Text:
     """The visible characters of some parts, with the element that holds each."""
 
-    def __init__(self, parts: Sequence[Element]) -> None:
-        self._nodes = [node for part in parts for node in _text_nodes(part)]
+    def __init__(self, parts: Sequence[Element], styles: Styles) -> None:
+        shown = [each for part in parts for each in _text_nodes(part, styles)]
+        self._nodes = [node for node, _ in shown]
         self._starts = list(accumulate((len(node.text or "") for node in self._nodes), initial=0))
-        self.content = "".join(node.text or "" for node in self._nodes)
+        self.content = "".join(text for _, text in shown)
 
     def is_boxed(self, offset: int) -> bool:
         """Word takes no comment inside a text box: it goes on the run that holds the box."""
@@ -77,10 +81,12 @@ class _Text:
         return self._nodes[rank], offset - self._starts[rank]
 
 
-def _text_nodes(part: Element) -> Iterator[Element]:
+def _text_nodes(part: Element, styles: Styles) -> Iterator[tuple[Element, str]]:
+    """Each with its text as extraction reads it. Struck and hidden runs are left out."""
     for node in part.iter("{*}t"):
-        if _runs_around(node) and next(node.iterancestors(*_HIDDEN), None) is None:
-            yield node
+        is_kept = (runs := _runs_around(node)) and next(node.iterancestors(*_HIDDEN), None) is None
+        if is_kept and (look := styles.look(runs[0])) is not None:
+            yield node, as_shown(node.text or "", look)
 
 
 def _runs_around(node: Element) -> list[Element]:

@@ -6,7 +6,8 @@ import zipfile
 
 from lxml import etree
 
-from conclave_analyst.extraction.docx_package import Element, Package
+from conclave_analyst.extraction.archive import Element
+from conclave_analyst.extraction.office.package import Package
 
 _NO_LINKS = '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"/>'
 _NO_TYPES = '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>'
@@ -26,12 +27,13 @@ class EditablePackage(Package):
         if existing := self.parts("comments"):
             return existing[0]
         namespace = etree.QName(self.body()).namespace or ""
-        folder, main = posixpath.split(self._main)
+        folder, main = posixpath.split(self.main)
         path = posixpath.join(folder, "comments.xml")
         self._opened[path] = etree.Element(f"{{{namespace}}}comments", nsmap={"w": namespace})
         links = _STRICT_LINKS if "purl.oclc.org" in namespace else _TRANSITIONAL_LINKS
         listing = self._listing(posixpath.join(folder, "_rels", f"{main}.rels"), _NO_LINKS)
         _put(listing, "Relationship", Type=f"{links}/comments", Id="rIdConclave", Target="comments.xml")
+        self._listings.clear()
         types = self._listing("[content_types].xml", _NO_TYPES)
         _put(types, "Override", ContentType=_COMMENTS_TYPE, PartName=f"/{path}")
         return self._opened[path]
@@ -46,17 +48,17 @@ class EditablePackage(Package):
 
     def _content(self, path: str) -> bytes:
         if path not in self._opened:
-            return self._read(path)
+            return self.read(path)
         return etree.tostring(self._opened[path], xml_declaration=True, encoding="UTF-8", standalone=True)
 
     def _listing(self, path: str, empty: str) -> Element:
         if path not in self._members:
             self._opened[path] = etree.fromstring(empty)
-        return self._parse(path)
+        return self.parse(path)
 
-    def _parse(self, path: str) -> Element:
+    def parse(self, path: str) -> Element:
         if path not in self._opened:
-            self._opened[path] = super()._parse(path)
+            self._opened[path] = super().parse(path)
         return self._opened[path]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 
 from conclave_analyst import store
+from conclave_analyst.extraction.pages import Scan
 from conclave_analyst.marking.notes import notes_for
 from conclave_analyst.sandbox import FileRefused, Limits, run_limited
 from conclave_shared.documents.marking import MARKING_SECONDS, MarkedFile, MarkingOrder
@@ -10,7 +11,7 @@ from conclave_shared.jobs.model import StepFailed
 from conclave_shared.stages.work import Work
 from conclave_shared.store.database import Row
 
-_PAGES = "SELECT page, text, origin FROM document_pages WHERE document_id = %(id)s ORDER BY page"
+_PAGES = "SELECT page, text, origin, scan FROM document_pages WHERE document_id = %(id)s ORDER BY page"
 
 # The lane has many slots, since searches are light. Each of these is a process that holds a whole file.
 _CHILDREN = asyncio.Semaphore(2)
@@ -35,7 +36,9 @@ def _write(order: MarkingOrder, data: bytes, pages: list[Row]) -> bytes:
     if order.format == "pdf":
         from conclave_analyst.marking.pdf import highlight_pdf
 
-        return highlight_pdf(data, texts, {page["page"] for page in pages if page["origin"] == "ocr"}, notes)
+        scanned = (page for page in pages if page["origin"] == "ocr" or page["scan"])
+        scans = {page["page"]: page["scan"] and Scan.model_validate(page["scan"]) for page in scanned}
+        return highlight_pdf(data, texts, scans, notes)
     from conclave_analyst.marking.docx import comment_docx
 
     return comment_docx(data, texts, notes)

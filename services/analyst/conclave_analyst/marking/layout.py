@@ -1,16 +1,14 @@
 """Where the characters of a PDF page are drawn."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import pypdfium2
-import pypdfium2.raw as pdfium
-
 from conclave_analyst.extraction import ocr
-from conclave_analyst.extraction.pdf import scan
+from conclave_analyst.extraction.pages import Scan
+from conclave_analyst.extraction.pdf.rendering import Rendering
+from conclave_analyst.extraction.pdf.sheet import Sheet
 
-_OCR_LINE = "4"
+PLACING_PIXELS = 1_000_000
 
 
 class Box(NamedTuple):
@@ -49,36 +47,27 @@ class Layout(NamedTuple):
         return lines
 
 
-def drawn_text(page: pypdfium2.PdfPage) -> Layout:
-    layer = page.get_textpage()
-    codes = (pdfium.FPDFText_GetUnicode(layer, index) for index in range(layer.count_chars()))
-    text = "".join(chr(code) if code <= 0x10FFFF else " " for code in codes)
-    return Layout(text, [None if c.isspace() else _box_of(layer, index) for index, c in enumerate(text)])
-
-
-def recognised_text(page: pypdfium2.PdfPage) -> Layout:
-    """The words of a scanned page. Each letter has its whole word's box, as tall as the line."""
-    bitmap, dpi = scan(page)
-    table = ocr.recognise(bitmap.to_pil().tobytes(), bitmap.width, bitmap.height, dpi, word_boxes=True)
-    to_page, turns = bitmap.get_posconv(page).to_page, -page.get_rotation() // 90 % 4
-    words: list[str] = []
+def drawn_text(sheet: Sheet) -> Layout:
+    """The page's characters as extraction read them. A form's value has its field's box throughout."""
+    glyphs = [glyph for line in sheet.lines for piece in line for glyph in piece.glyphs]
     boxes: list[Box | None] = []
-    line_top = line_height = 0
-    for row in (table or "").splitlines()[1:]:
-        level, *_, left, top, width, height, _, word = row.split("\t")
-        if level == _OCR_LINE:
-            line_top, line_height = int(top), int(height)
-        elif word.strip():
-            corners = to_page(int(left), line_top), to_page(int(left) + int(width), line_top + line_height)
-            (x0, x1), (y0, y1) = map(sorted, zip(*corners, strict=True))
-            words.append(word)
-            boxes += [*[Box(x0, y0, x1, y1, turns)] * len(word), None]
-    return Layout(" ".join(words), boxes)
+    for glyph in glyphs:
+        boxes += [Box(*glyph.box.turned(-sheet.turns), sheet.turns_of(glyph))] * len(glyph.text)
+    return Layout("".join(glyph.text for glyph in glyphs), boxes)
 
 
-def _box_of(layer: pypdfium2.PdfTextPage, index: int) -> Box:
-    turns = round(pdfium.FPDFText_GetCharAngle(layer, index) / (math.pi / 2)) % 4
-    return Box._make((*layer.get_charbox(index, loose=True), turns))
+def recognised_text(sheet: Sheet, scan: Scan | None) -> Layout:
+    """The words of a scanned page. Each letter has its whole word's box, as tall as the line.
+
+    Without the `scan` that extraction stored, OCR runs again.
+    """
+    rendering = Rendering(sheet.page, PLACING_PIXELS if scan else ocr.MAX_PIXELS)
+    scan = scan or ocr.recognise(rendering.image, rendering.dpi).scan
+    turns = (scan.turns - sheet.page.get_rotation() // 90) % 4
+    boxes: list[Box | None] = []
+    for word in scan.words:
+        boxes += [*[Box(*rendering.box(word, scan.turns), turns)] * len(word.text), None]
+    return Layout(" ".join(word.text for word in scan.words), boxes)
 
 
 def _continues(line: Box, box: Box) -> bool:

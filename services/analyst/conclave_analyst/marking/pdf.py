@@ -3,7 +3,7 @@
 import io
 import time
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import reduce
 
@@ -12,7 +12,9 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Highlight, MarkupAnnotation, Text
 from pypdf.generic import ArrayObject, FloatObject, NameObject, TextStringObject
 
-from conclave_analyst.extraction.pdf import flattened, open_pdf
+from conclave_analyst.extraction.pages import Scan
+from conclave_analyst.extraction.pdf.reader import open_pdf
+from conclave_analyst.extraction.pdf.sheet import Sheet
 from conclave_analyst.marking.layout import Box, Layout, drawn_text, recognised_text
 from conclave_analyst.marking.notes import Note
 from conclave_analyst.marking.relocating import Relocator
@@ -25,18 +27,23 @@ Piece = tuple[Note, int, int]
 
 
 def highlight_pdf(
-    data: bytes, pages: Sequence[str], scanned: Collection[int], notes: Sequence[Note]
+    data: bytes, pages: Sequence[str], scanned: Mapping[int, Scan | None], notes: Sequence[Note]
 ) -> bytes:
-    """A passage whose words cannot be found gets a note in the page's corner, which quotes it."""
+    """A passage whose words cannot be found gets a note in the page's corner, which quotes it.
+
+    So does one in a file that a portfolio holds, on the last page of the cover.
+    """
     writer = PdfWriter(clone_from=PdfReader(io.BytesIO(data)))
     ocr_deadline = time.monotonic() + OCR_SECONDS
     with closing(open_pdf(data)) as document:
         for number, pieces in _by_page(pages, notes).items():
-            with closing(flattened(document, number - 1)) as page:
-                by_ocr = number in scanned and time.monotonic() < ocr_deadline
-                layouts = [recognised_text(page), drawn_text(page)] if by_ocr else [drawn_text(page)]
-                for annotation in _annotations(page, pages[number - 1], layouts, pieces):
-                    writer.add_annotation(number - 1, annotation)
+            index = min(number, len(document)) - 1
+            with closing(Sheet(document, data, index)) as sheet:
+                layouts = [drawn_text(sheet)] if number <= len(document) else []
+                if layouts and number in scanned and (scanned[number] or time.monotonic() < ocr_deadline):
+                    layouts.insert(0, recognised_text(sheet, scanned[number]))
+                for annotation in _annotations(sheet.page, pages[number - 1], layouts, pieces):
+                    writer.add_annotation(index, annotation)
     output = io.BytesIO()
     writer.write(output)
     return output.getvalue()

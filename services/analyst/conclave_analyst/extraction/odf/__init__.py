@@ -1,0 +1,1 @@
+"""OpenDocument files: ODT, ODS and ODP."""

@@ -1,0 +1,1 @@
+"""Microsoft Office files: DOCX, XLSX and PPTX, and DOC and RTF through LibreOffice."""
