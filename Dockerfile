@@ -29,7 +29,7 @@ FROM python:3.11-slim-bookworm
 # tini collects the OCR processes that a stopped reader leaves behind.
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends \
-        fonts-dejavu-core tesseract-ocr tesseract-ocr-eng tesseract-ocr-fra tini \
+        fonts-dejavu-core libreoffice-writer-nogui tesseract-ocr tesseract-ocr-eng tesseract-ocr-fra tini \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --no-create-home --home-dir /tmp --shell /usr/sbin/nologin conclave
 COPY --from=build /opt/conclave /opt/conclave

@@ -7,7 +7,7 @@ import pytest
 
 from conclave_analyst import ingestion
 from conclave_analyst.extraction import extract, notices
-from conclave_analyst.extraction.docx import read_docx
+from conclave_analyst.extraction.office.docx import read_docx
 from conclave_analyst.extraction.pages import Contents, Page, paginate
 from conclave_analyst.sandbox import ChildStopped, FileRefused
 from conclave_gateway.documents.upload import tidy_name

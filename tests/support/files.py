@@ -2,11 +2,15 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
+from conclave_analyst.extraction.formats import open_file
+
+REPORTS = Path(__file__).parents[1] / "data/reports"
 TRANSITIONAL = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 STRICT = "http://purl.oclc.org/ooxml/wordprocessingml/main"
 
@@ -94,3 +98,8 @@ def docx(*blocks, namespace=TRANSITIONAL, **parts):
             **{f"word/{name}.xml": f"<w:{name} {prefixes}>{xml}</w:{name}>" for name, xml in parts.items()},
         }
     )
+
+
+def pages_of(name, data, with_ocr=True):
+    """The file read in this process."""
+    return [read(with_ocr) for read in open_file(name, data).pages]

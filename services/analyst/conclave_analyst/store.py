@@ -10,15 +10,19 @@ from conclave_analyst.extraction.pages import Heading
 from conclave_analyst.outline import Outline, outline
 from conclave_analyst.search.index import WordIndex
 from conclave_analyst.shelf import DOCUMENTS
-from conclave_shared.documents.files import extension_of
+from conclave_shared.documents.files import READER_VERSION, extension_of
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.store.database import Database, Params, Row, Session, jsonb
 
 _FILE = "SELECT data FROM document_files WHERE document_id = %(id)s ORDER BY part"
 _PAGES = "SELECT text, origin FROM document_pages WHERE document_id = %(id)s ORDER BY page"
 _INDEX = "SELECT word_index FROM document_indexes WHERE document_id = %(id)s"
-_COUNT_ONCE = "UPDATE documents SET page_count = %(count)s WHERE id = %(id)s AND page_count IS NULL"
-_COPY_PAGES = "COPY document_pages (document_id, page, text, origin) FROM STDIN"
+_COUNT_ONCE = """
+UPDATE documents SET page_count = %(count)s, reader_version = %(version)s
+WHERE id = %(id)s AND page_count IS NULL
+"""
+_COPY_PAGES = "COPY document_pages (document_id, page, text, origin, label, scan) FROM STDIN"
+_FORGET_OCR = "DELETE FROM recognised_pages WHERE document_id = %(id)s"
 _INSERT_INDEX = "INSERT INTO document_indexes VALUES (%(id)s, %(word_index)s, %(headings)s)"
 _OUTLINE = """
 SELECT name, headings, outline FROM document_indexes JOIN documents ON id = document_id WHERE id = %(id)s
@@ -39,15 +43,17 @@ async def is_indexed(session: Session, document_id: UUID) -> bool:
 
 async def save(database: Database, document_id: UUID, extraction: Extraction, word_index: bytes) -> None:
     """All or nothing. Does nothing if the document is gone, or was saved by an earlier holder of its job."""
-    params = {"id": document_id, "count": len(extraction.pages)}
+    params = {"id": document_id, "count": len(extraction.pages), "version": READER_VERSION}
     async with database.transaction() as transaction:
         if not await transaction.execute(_COUNT_ONCE, params):
             return
         async with transaction.connection() as connection, connection.cursor().copy(_COPY_PAGES) as copy:
             for number, page in enumerate(extraction.pages, 1):
-                await copy.write_row((document_id, number, page.text, page.origin))
+                scan = page.scan and page.scan.model_dump_json()
+                await copy.write_row((document_id, number, page.text, page.origin, page.label, scan))
         index = {"headings": jsonb(extraction.headings), "word_index": word_index}
         await transaction.execute(_INSERT_INDEX, params | index)
+        await transaction.execute(_FORGET_OCR, params)
 
 
 async def open_document(session: Session, document_id: UUID) -> Document:

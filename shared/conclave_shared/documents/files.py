@@ -10,6 +10,9 @@ from conclave_shared.values.diagnostics import Diagnostic
 DOCUMENT_JOB = "document"
 SEARCH_JOB = "document_search"
 
+READER_VERSION = 2
+"""Raised when files are read better than before: those already stored then offer to be read again."""
+
 MAX_FILE_MEGABYTES = 50
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2**20
 MAX_PDF_PAGES = 500

@@ -6,7 +6,7 @@ from uuid import UUID
 
 import pytest
 
-from conclave_analyst.extraction.extract import _open
+from conclave_analyst.extraction.formats import open_file
 from conclave_analyst.marking.docx import comment_docx
 from conclave_analyst.marking.notes import Note
 from conclave_analyst.sandbox import FileRefused
@@ -52,12 +52,12 @@ LEASE = docx(
 
 def read_or_refused(name, data):
     try:
-        contents, pages = _open(name, data, 1)
+        pages, headings = open_file(name, data)
     except FileRefused:
         return None
-    texts = [page.text for page in pages]
-    assert contents.page_count == len(texts) > 0
-    assert all(1 <= heading.page <= len(texts) for heading in contents.headings)
+    texts = [read(False).text for read in pages]
+    assert texts
+    assert all(1 <= heading.page <= len(texts) for heading in headings)
     assert all(text == storable(text) for text in texts)
     return texts
 

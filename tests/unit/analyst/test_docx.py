@@ -3,16 +3,16 @@ import io
 import pytest
 from docx import Document
 
-from conclave_analyst.extraction.docx import read_docx
+from conclave_analyst.extraction.office.docx import read_docx
 from conclave_analyst.sandbox import FileRefused
-from tests.support.files import STRICT, archive, docx, paragraph, run, table
+from tests.support.files import STRICT, archive, docx, pages_of, paragraph, run, table
 
 BREAK = '<w:r><w:br w:type="page"/></w:r>'
 RENDERED = "<w:r><w:lastRenderedPageBreak/></w:r>"
 
 
 def texts(*blocks, **parts):
-    return [page.text for page in read_docx(docx(*blocks, **parts))[1]]
+    return [page.text for page in pages_of("a.docx", docx(*blocks, **parts))]
 
 
 def section(kind):
@@ -27,9 +27,9 @@ def test_a_word_file_gives_its_pages_headings_and_header():
     document.add_heading("Prix", 2)
     document.add_paragraph("Acompte", style="List Number")
     document.save(buffer)
-    contents, pages = read_docx(buffer.getvalue())
-    assert [page.text.split() for page in pages] == [["Objet", "Mairie"], ["Prix", "1.", "Acompte"]]
-    assert [(each.page, each.level, each.title) for each in contents.headings] == [
+    pages, headings = read_docx(buffer.getvalue())
+    assert [read(False).text.split() for read in pages] == [["Objet", "Mairie"], ["Prix", "1.", "Acompte"]]
+    assert [(each.page, each.level, each.title) for each in headings] == [
         (1, 1, "Objet"),
         (2, 2, "Prix"),
     ]
@@ -68,7 +68,7 @@ def test_empty_merged_and_nested_cells_keep_their_columns():
     wide = '<w:tcPr><w:gridSpan w:val="2"/></w:tcPr>' + paragraph("Total")
     nested = table([paragraph("x"), paragraph("y")])
     rows = table([paragraph("a"), paragraph(), nested], [wide, paragraph("9")])
-    assert texts(rows) == ["a\t\tx y\nTotal\t\t9"]
+    assert texts(rows) == ["a\t\tx | y\nTotal\t\t9"]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_pages_follow_the_breaks_that_word_recorded(blocks, pages):
 
 
 def test_a_long_file_without_breaks_gets_estimated_pages():
-    pages = read_docx(docx(*(paragraph(f"Clause {n} du contrat.") for n in range(600))))[1]
+    pages = pages_of("a.docx", docx(*(paragraph(f"Clause {n} du contrat.") for n in range(600))))
     assert {page.origin for page in pages} == {"estimated"}
     assert "\n".join(page.text for page in pages).splitlines() == [
         f"Clause {n} du contrat." for n in range(600)
@@ -138,7 +138,7 @@ def importing(name, content):
     ids=["page", "archived page", "text", "docx"],
 )
 def test_content_left_for_word_to_convert_is_read_in_its_place(name, content):
-    (page,) = read_docx(importing(name, content))[1]
+    (page,) = pages_of("a.docx", importing(name, content))
     assert [line.split() for line in page.text.splitlines()] == [
         ["Avant"],
         ["Durée"],
@@ -183,10 +183,9 @@ def test_clauses_carry_the_numbers_that_word_prints(list_id):
             "document_xml_entities",
         ),
         (lambda: archive({"xl/workbook.xml": "<a/>"}), "document_mislabelled"),
-        (lambda: docx(paragraph(), image=""), "document_only_images"),
     ],
 )
 def test_a_refusal_names_its_cause(build, code):
     with pytest.raises(FileRefused) as refusal:
-        read_docx(build())
+        pages_of("a.docx", build())
     assert refusal.value.reason.code == code

@@ -9,8 +9,6 @@ import pytest
 from lxml import etree
 from pypdf import PdfReader, PdfWriter
 
-from conclave_analyst.extraction.docx import read_docx
-from conclave_analyst.extraction.pdf import read_pdf
 from conclave_analyst.marking.docx import comment_docx
 from conclave_analyst.marking.notes import notes_for
 from conclave_analyst.marking.pdf import highlight_pdf
@@ -37,9 +35,9 @@ def notes_on(pages, *quotes, comment="à revoir"):
 
 
 def highlighted(data, *quotes, pages=None):
-    read = list(read_pdf(data, 1)[1])
+    read = files.pages_of("a.pdf", data)
     pages = pages or [page.text for page in read]
-    scanned = [number for number, page in enumerate(read, 1) if page.origin == "ocr"]
+    scanned = {number: page.scan for number, page in enumerate(read, 1) if page.origin == "ocr"}
     return highlight_pdf(data, pages, scanned, notes_on(pages, *quotes))
 
 
@@ -96,7 +94,7 @@ def test_once_the_time_for_ocr_is_spent_a_scanned_page_gets_a_note(monkeypatch):
     monkeypatch.setattr("conclave_analyst.marking.pdf.OCR_SECONDS", 0)
     writer, pages = PdfWriter(), ["Penalty of ten percent daily"]
     writer.add_page(files.scanned_page(pages[0]))
-    (note,) = annotations(highlight_pdf(files.saved(writer), pages, [1], notes_on(pages, "Penalty")))
+    (note,) = annotations(highlight_pdf(files.saved(writer), pages, {1: None}, notes_on(pages, "Penalty")))
     assert note["/Subtype"] == "/Text" and "Penalty" in note["/Contents"]
 
 
@@ -122,9 +120,9 @@ def test_a_passage_is_found_again_without_the_numbering_that_extraction_added():
 
 
 def commented(data, *quotes, **options):
-    pages = [page.text for page in read_docx(data)[1]]
+    pages = [page.text for page in files.pages_of("a.docx", data)]
     marked = comment_docx(data, pages, notes_on(pages, *quotes, **options))
-    assert [page.text for page in read_docx(marked)[1]] == pages
+    assert [page.text for page in files.pages_of("a.docx", marked)] == pages
     return marked
 
 

@@ -6,13 +6,13 @@ from pypdf.generic import ArrayObject, NameObject, TextStringObject
 
 from conclave_analyst.extraction import ocr
 from conclave_analyst.extraction.extract import extract
-from conclave_analyst.extraction.pdf import read_pdf
+from conclave_analyst.extraction.pdf.reader import read_pdf
 from conclave_analyst.sandbox import FileRefused, Limits
-from tests.support.files import draw, names, pdf, pdf_writer, saved, scanned_page, typeset
+from tests.support.files import draw, names, pages_of, pdf, pdf_writer, saved, scanned_page, typeset
 
 
 def read(data):
-    return [(page.text, page.origin) for page in read_pdf(data, 1)[1]]
+    return [(page.text, page.origin) for page in pages_of("a.pdf", data)]
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_bookmarks_become_headings():
     writer = pdf_writer("a", "b")
     parent = writer.add_outline_item(title="Objet", page_number=0)
     writer.add_outline_item(title="Détail", page_number=1, parent=parent)
-    headings = read_pdf(saved(writer), 1)[0].headings
+    headings = read_pdf(saved(writer)).headings
     assert [(each.page, each.level, each.title) for each in headings] == [(1, 1, "Objet"), (2, 2, "Détail")]
 
 

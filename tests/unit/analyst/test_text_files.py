@@ -7,17 +7,16 @@ from hypothesis import strategies as st
 from conclave_analyst.extraction.extract import extract
 from conclave_analyst.extraction.formats import format_of
 from conclave_analyst.extraction.pages import LONGEST_PAGE_CHARACTERS, paginate
-from conclave_analyst.extraction.text import read_text
 from conclave_analyst.sandbox import FileRefused
-from tests.support.files import docx, pdf
+from tests.support.files import docx, pages_of, pdf
 
 CLEAN = "Délibération : « l’été\xa0» coûte 1 500 €.\nŒuvre à suivre"
 OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600)
 
 
 def texts(data):
-    assert format_of("NOTE D'ÉTÉ.TXT", data) == "text"
-    return [page.text for page in read_text(data)[1]]
+    assert format_of("NOTE D'ÉTÉ.TXT", data).name == "text"
+    return [page.text for page in pages_of("a.txt", data)]
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -71,17 +70,21 @@ def test_pagination_bounds_pages_and_loses_nothing(piece, repeats):
 
 
 def test_a_name_without_extension_is_taken_at_its_content():
-    assert [format_of("rapport", data) for data in (pdf("a"), docx(), b"all:")] == ["pdf", "docx", "text"]
+    assert [format_of("rapport", data).name for data in (pdf("a"), docx(), b"all:")] == [
+        "PDF",
+        "DOCX",
+        "text",
+    ]
 
 
 @pytest.mark.parametrize(
     ("name", "data", "words"),
     [
         ("a.pdf", b"", "empty"),
-        ("a.doc", OFFICE, "Word 97"),
-        ("a.docx", OFFICE, "Word 97"),
+        ("a.doc", OFFICE, "Office 97"),
+        ("a.docx", OFFICE, "Office 97"),
         ("a.docx", OFFICE + "EncryptedPackage".encode("utf-16-le"), "password"),
-        ("a.xlsx", b"PK\x03\x04", r"\(\.xlsx\) is not supported"),
+        ("a.epub", b"PK\x03\x04", r"\(\.epub\) is not supported"),
         ("a.pdf", b"<!DOCTYPE html><title>Sign in</title>", "content is in HTML format"),
         ("a.pdf", b"PK\x03\x04", "content is in ZIP"),
         ("a.docx", b"Bonjour", "content is plain text"),

@@ -84,7 +84,8 @@ class _Text:
 def _text_nodes(part: Element, styles: Styles) -> Iterator[tuple[Element, str]]:
     """Each with its text as extraction reads it. Struck and hidden runs are left out."""
     for node in part.iter("{*}t"):
-        is_kept = (runs := _runs_around(node)) and next(node.iterancestors(*_HIDDEN), None) is None
+        runs = _runs_around(node)
+        is_kept = runs[:1] == [node.getparent()] and next(node.iterancestors(*_HIDDEN), None) is None
         if is_kept and (look := styles.look(runs[0])) is not None:
             yield node, as_shown(node.text or "", look)
 
