@@ -25,6 +25,8 @@ x-models: &models
   CONCLAVE_LLM_LOCAL:
   CONCLAVE_LLM_TOOLS:
   CONCLAVE_LLM_CONTEXT_TOKENS:
+  CONCLAVE_LLM_SERVERS:
+  CONCLAVE_MODELS:
   CONCLAVE_CALL_TIMEOUT_SECONDS:
   CONCLAVE_CALL_CAP_SECONDS:
   CONCLAVE_LOCAL_CALL_TIMEOUT_SECONDS:
@@ -72,7 +74,6 @@ services:
     ports: ["127.0.0.1:${CONCLAVE_PORT:-8000}:8000"]
     environment:
       <<: [*servers, *models]
-      CONCLAVE_MODELS:
       CONCLAVE_ADMIN_KEY:
       CONCLAVE_GOOGLE_CLIENT_ID:
       CONCLAVE_GOOGLE_CLIENT_SECRET:
@@ -179,6 +180,13 @@ services:
       timeout: 25s
       start_period: 2m
 
+  # The host's own Ollama listens on its loopback, which a container on Linux cannot reach.
+  ollama:
+    image: ollama/ollama:0.24.0
+    profiles: [ollama]
+    restart: unless-stopped
+    volumes: ["ollama:/root/.ollama"]
+
   jaeger:
     image: jaegertracing/jaeger:2.15.0
     profiles: [tracing]
@@ -188,3 +196,4 @@ services:
 volumes:
   postgres:
   kafka:
+  ollama:

@@ -1,16 +1,14 @@
-# The annotations are those of ingress-nginx. Any other controller needs the same: 50 MB uploads with
-# their envelope, no buffering either way, and patience for a request that waits on its run.
+# For Traefik, which by default neither buffers nor limits a body. Any other controller must take 52 MB
+# uploads, buffer nothing either way, and be patient with a request that waits on its run.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: conclave
   annotations:
-    nginx.ingress.kubernetes.io/proxy-body-size: 52m
-    nginx.ingress.kubernetes.io/proxy-request-buffering: "off"
-    nginx.ingress.kubernetes.io/proxy-buffering: "off"
-    nginx.ingress.kubernetes.io/proxy-read-timeout: "3600"
-    nginx.ingress.kubernetes.io/proxy-send-timeout: "3600"
+    traefik.ingress.kubernetes.io/router.entrypoints: websecure
+    traefik.ingress.kubernetes.io/router.tls: "true"
 spec:
+  ingressClassName: traefik
   tls:
     - hosts: [conclave.example.org]
       secretName: tls
@@ -27,11 +25,14 @@ spec:
             backend:
               service: {name: gateway, port: {name: http}}
 ---
-# It selects no pod, which keeps /metrics inside the cluster whatever the controller.
+# Nothing listens on its port, which keeps /metrics inside the cluster. It must still select a pod:
+# Traefik drops a route that has no endpoint, and /metrics would then match the other one.
 apiVersion: v1
 kind: Service
 metadata:
   name: nowhere
 spec:
+  selector: {app.kubernetes.io/name: gateway}
+  publishNotReadyAddresses: true
   ports:
-    - {name: http, port: 80}
+    - {name: http, port: 80, targetPort: 9}

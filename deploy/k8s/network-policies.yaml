@@ -33,8 +33,7 @@ spec:
   ingress:
     - from:
         - namespaceSelector:
-            matchExpressions:
-              - {key: kubernetes.io/metadata.name, operator: In, values: [ingress-nginx, traefik]}
+            matchLabels: {kubernetes.io/metadata.name: traefik}
       ports: [{port: http}]
 ---
 # Models, search and sign-in. One on a private address, such as your own vLLM, needs a rule of its own.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from conclave.instance.serving import settings_of
 from conclave.terminal import show
+from conclave_shared.bus.kafka import USUAL_REPLICATION
 from conclave_shared.bus.topics import STAGES, Topics
 from conclave_shared.environment.settings import KafkaSettings
 
@@ -15,9 +16,10 @@ def command() -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         show("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    copies = settings.topic_replication or f"{USUAL_REPLICATION} (less on a smaller cluster)"
     show(
         f"\nA missing topic is created with {settings.topic_partitions} partitions, a replication factor of "
-        f"{settings.topic_replication} and {settings.topic_retention_hours} hours of retention. "
+        f"{copies} and {settings.topic_retention_hours} hours of retention. "
         "Create them yourself to do without the Create operation."
     )
     show(

@@ -20,6 +20,8 @@ from conclave_shared.bus.interface import REDELIVERY_PAUSE_SECONDS, BusError, Re
 from conclave_shared.environment.settings import KafkaSettings
 
 PUBLISH_TIMEOUT_SECONDS = 3
+USUAL_REPLICATION = 3
+"""The only factor that Confluent Cloud accepts. aiokafka cannot ask for the broker's own default."""
 _SASL = {"PLAIN": SASLPlaintext, "SCRAM-SHA-256": SASLScram256, "SCRAM-SHA-512": SASLScram512}
 
 log = logging.getLogger(__name__)
@@ -58,8 +60,14 @@ class KafkaBus:
         self._topics.update(names)
         try:
             async with self._admin() as admin:
-                missing = [*map(self._topic, sorted(set(names) - set(await admin.list_topics())))]
-                replies = (await admin.create_topics(missing)).topic_errors if missing else []
+                missing = sorted(set(names) - set(await admin.list_topics()))
+                if not missing:
+                    return
+                brokers = len((await admin.describe_cluster())["brokers"])
+                copies = self._settings.topic_replication or min(brokers, USUAL_REPLICATION)
+                replies = (
+                    await admin.create_topics([self._topic(name, copies) for name in missing])
+                ).topic_errors
         except (KafkaError, OSError) as error:
             raise BusError(f"Kafka did not create the topics: {error}") from error
         for name, code, *reason in replies:
@@ -127,12 +135,12 @@ class KafkaBus:
         finally:
             await admin.close()
 
-    def _topic(self, name: str) -> NewTopic:
+    def _topic(self, name: str, copies: int) -> NewTopic:
         retention_ms = self._settings.topic_retention_hours * 3_600_000
         return NewTopic(
             name,
             self._settings.topic_partitions,
-            self._settings.topic_replication,
+            copies,
             topic_configs={"retention.ms": str(retention_ms)},
         )
 

@@ -17,7 +17,7 @@ from conclave.stack.kafka_jars import KAFKA_VERSION
 from conclave.stack.probe import local_get
 from conclave_shared.environment.settings import Settings
 from tests.e2e.deploy.compose import Container, broker_of, run_compose_config, services_of, settings_of
-from tests.e2e.deploy.image import build_image
+from tests.e2e.deploy.image import ROOT, build_image
 from tests.fakes.provider import CHAT_MODELS, HttpError
 from tests.support.api import eventually
 from tests.support.documents import FACT, finding, note
@@ -91,6 +91,14 @@ def test_a_secret_goes_only_where_it_is_needed_and_ports_stay_on_loopback(tmp_pa
     assert [n for n in SERVICES if "CONCLAVE_OIDC_CLIENT_SECRET" in settings_of(services[n])] == ["gateway"]
     published = {name: port["host_ip"] for name in services for port in services[name].get("ports", ())}
     assert published == dict.fromkeys(("gateway", "kafka", "jaeger"), "127.0.0.1")
+
+
+def test_the_example_for_ollama_names_a_service_of_the_same_network(tmp_path):
+    example = re.search(r"#COMPOSE_PROFILES=ollama\n(#\w+=.+\n)+", (ROOT / ".env.example").read_text())[0]
+    settings = dict(line.removeprefix("#").split("=") for line in example.splitlines())
+    services = services_of(tmp_path, POSTGRES_PASSWORD="secret", **settings)
+    ollama = services[urlsplit(settings_of(services["roles"])["CONCLAVE_LLM_URL"]).hostname]
+    assert (ollama["networks"], "ports" in ollama) == (services["roles"]["networks"], False)
 
 
 def test_services_outlast_their_calls_and_kafka_is_the_tested_one(services):

@@ -6,7 +6,6 @@ import pytest
 import yaml
 
 from conclave.hosting.installation import SERVICES
-from conclave_shared.documents.files import MAX_FILE_MEGABYTES
 from conclave_shared.environment.settings import Settings
 from tests.e2e.deploy.control_plane import ApiServer, Etcd
 from tests.e2e.deploy.image import ROOT
@@ -100,9 +99,19 @@ def test_a_service_is_probed_limited_protected_and_outlasts_its_calls(rendered, 
     assert template["spec"]["terminationGracePeriodSeconds"] > longest_call
 
 
-def test_the_ingress_lets_the_largest_file_through_and_no_secret_is_in_the_manifests(rendered):
-    annotations = rendered["Ingress"]["conclave"]["metadata"]["annotations"]
-    assert int(annotations["nginx.ingress.kubernetes.io/proxy-body-size"][:-1]) > MAX_FILE_MEGABYTES
+def test_the_ingress_reaches_the_gateway_but_not_its_metrics_and_no_secret_is_in_the_manifests(rendered):
+    ingress, pod = (
+        rendered["Ingress"]["conclave"]["spec"],
+        rendered["Deployment"]["gateway"]["spec"]["template"],
+    )
+    (allowed,) = rendered["NetworkPolicy"]["gateway-from-ingress"]["spec"]["ingress"][0]["from"]
+    assert list(allowed["namespaceSelector"]["matchLabels"].values()) == [ingress["ingressClassName"]]
+    ports = {}
+    for route in ingress["rules"][0]["http"]["paths"]:
+        service = rendered["Service"][route["backend"]["service"]["name"]]["spec"]
+        assert service["selector"].items() <= pod["metadata"]["labels"].items()
+        ports[route["path"]] = service["ports"][0]["targetPort"]
+    assert ports == {"/": "http", "/metrics": 9}
     assert "Secret" not in rendered
 
 

@@ -3,8 +3,9 @@
 from uuid import uuid4
 
 import pytest
+from aiokafka.admin import AIOKafkaAdminClient
 
-from conclave_shared.bus.interface import Record
+from conclave_shared.bus.interface import BusError, Record
 from conclave_shared.bus.kafka import KafkaBus
 from conclave_shared.bus.memory import MemoryBus
 from conclave_shared.environment.settings import KafkaSettings
@@ -91,3 +92,15 @@ async def test_a_backlog_comes_in_batches_and_a_failed_one_comes_again_whole(bus
     assert failed
     assert max(map(len, batches)) == 25
     assert sorted(numbers, key=lambda number: number % 20) == sorted(range(60), key=lambda n: n % 20)
+
+
+async def test_a_topic_has_three_copies_once_the_cluster_could_hold_them(kafka, monkeypatch):
+    """The one real broker refuses the factor, and so says which was asked for."""
+
+    async def six_brokers(_):
+        return {"brokers": [{}] * 6}
+
+    monkeypatch.setattr(AIOKafkaAdminClient, "describe_cluster", six_brokers)
+    for settings, copies in ((KafkaSettings(), 3), (KafkaSettings(topic_replication=2), 2)):
+        with pytest.raises(BusError, match=f"replication factor of {copies} "):
+            await KafkaBus(kafka.bootstrap, settings).create_topics([f"copies-{uuid4().hex[:8]}"])
