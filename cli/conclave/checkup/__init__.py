@@ -1,1 +1,1 @@
-"""What `conclave doctor` looks at. No check downloads, starts or pays for anything."""
+"""What `conclave doctor` looks at. No check downloads or starts anything, and only `live` pays."""

@@ -45,5 +45,5 @@ def _tesseract() -> Finding:
 
 def _search() -> Finding:
     if named := [name for name in ("EXA_API_KEY", "CONCLAVE_SEARXNG_URL") if os.environ.get(name)]:
-        return Finding("ok", "Search", f"{' and '.join(named)} set, not tried.")
+        return Finding("ok", "Search", f"{' and '.join(named)} set. `--live` tries it.")
     return Finding("warning", "Search", "No web sources. Set EXA_API_KEY or CONCLAVE_SEARXNG_URL.")

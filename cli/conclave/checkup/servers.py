@@ -102,9 +102,8 @@ async def _kafka(settings: Settings) -> str:
 
 
 async def _models(server: Server) -> str:
-    name = "OpenRouter" if server.kind == "openrouter" else "CONCLAVE_LLM_URL"
     async with create_http_client() as http:
-        models = await ModelClient(http, [server]).catalogue(server.kind)
+        models = await ModelClient(http, [server]).catalogue(server.kind, server.name)
         if server.kind == "openrouter":
             # Its list of models is public, and so says nothing of the key.
             key = await http.get(
@@ -113,5 +112,7 @@ async def _models(server: Server) -> str:
             if key.status_code == 401:
                 raise ConclaveError("OpenRouter refuses OPENROUTER_API_KEY.")
     if not models:
-        raise ConclaveError(f"{name} lists no model.")
-    return f"{name} lists {len(models)}."
+        raise ConclaveError(f"{server.label} lists no model.")
+    unlisted = [model.id for model in models if model.unlisted]
+    believed = f" Declared and not listed: {', '.join(unlisted)}." if unlisted else ""
+    return f"{server.label} lists {len(models) - len(unlisted)}.{believed}"
