@@ -36,6 +36,7 @@ def environment(postgres, redis_server, provider, **overrides):
         # Empty counts as unset: a developer's own keys must not reach a test.
         **dict.fromkeys(("EXA_API_KEY", "OPENLEGI_TOKEN", "searxng_url", "llm_url", "kafka_bootstrap"), ""),
         **dict.fromkeys(("PISTE_CLIENT_ID", "PISTE_CLIENT_SECRET", "JUDILIBRE_KEY", "eurlex_url"), ""),
+        "llm_servers": "",
         **overrides,
     }
     return {

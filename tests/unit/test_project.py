@@ -46,6 +46,9 @@ def test_both_languages_give_the_same_facts(notices):
     [
         ({"CONCLAVE_DATABASE_URL": ""}, "CONCLAVE_DATABASE_URL is not set."),
         ({"CONCLAVE_LLM_URL": "secret-pasted-here"}, "CONCLAVE_LLM_URL is invalid"),
+        ({"CONCLAVE_LLM_SERVERS": "mistral=secret"}, "CONCLAVE_LLM_SERVERS is invalid: Invalid JSON"),
+        ({"CONCLAVE_LLM_SERVERS": '{"a": {"key": "secret"}}'}, "CONCLAVE_LLM_SERVERS is invalid: url: Field"),
+        ({"CONCLAVE_LLM_SERVERS": '{"secret!": {"url": "http://a"}}'}, "CONCLAVE_LLM_SERVERS is invalid"),
     ],
 )
 def test_a_bad_setting_is_named_and_never_repeated(monkeypatch, variables, message):

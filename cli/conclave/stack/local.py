@@ -29,10 +29,11 @@ def missing_servers(
 
 
 def needs_builtin_model(environment: Mapping[str, str]) -> bool:
-    """A model that the user names also serves beside OpenRouter. It has no place beside CONCLAVE_LLM_URL."""
+    """A model that the user names also serves beside other servers, except that of CONCLAVE_LLM_URL."""
     if environment.get("CONCLAVE_LLM_URL"):
         return False
-    return bool(environment.get("CONCLAVE_BUILTIN_MODEL")) or not environment.get("OPENROUTER_API_KEY")
+    has_other = environment.get("OPENROUTER_API_KEY") or environment.get("CONCLAVE_LLM_SERVERS")
+    return bool(environment.get("CONCLAVE_BUILTIN_MODEL")) or not has_other
 
 
 def _context_tokens(environment: Mapping[str, str]) -> int:

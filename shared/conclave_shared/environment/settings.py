@@ -1,18 +1,22 @@
 """The environment that every service reads, validated once at start."""
 
+from itertools import starmap
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import (
+    BaseModel,
     Field,
     FilePath,
     NonNegativeFloat,
     PositiveFloat,
     PositiveInt,
     SecretStr,
+    TypeAdapter,
     ValidationError,
+    field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from conclave_shared.llm.servers import Server
 from conclave_shared.values.rule_sets import RuleSetName
@@ -39,7 +43,8 @@ class KafkaSettings(Environment):
     kafka_password: SecretStr = SecretStr("")
     topic_prefix: Annotated[str, Field(pattern=r"^[A-Za-z0-9._-]{1,100}$")] = "conclave"
     topic_partitions: PositiveInt = 3
-    topic_replication: PositiveInt = 1
+    topic_replication: PositiveInt | None = None
+    """By default three, which managed clusters require, or as many as there are brokers."""
     topic_retention_hours: PositiveInt = 168
 
     @model_validator(mode="after")
@@ -49,6 +54,20 @@ class KafkaSettings(Environment):
         if 0 < len(missing) < len(fields):
             raise SettingsError(f"Kafka's SASL is partly configured: set {' and '.join(missing)} too.")
         return self
+
+
+class CompatibleServer(BaseModel, frozen=True, extra="forbid"):
+    url: HttpAddress
+    key: SecretStr | None = None
+    local: bool = False
+    demo: bool = False
+    tools: bool = True
+    context_tokens: PositiveInt | None = None
+
+
+NamedServers = dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,29}$")], CompatibleServer]
+
+_SERVERS_SHAPE = '{"mistral": {"url": "https://api.mistral.ai/v1", "key": "..."}}'
 
 
 class Settings(KafkaSettings):
@@ -64,6 +83,7 @@ class Settings(KafkaSettings):
     llm_demo: bool = False
     llm_tools: bool = True
     llm_context_tokens: PositiveInt | None = None
+    llm_servers: Annotated[NamedServers, NoDecode] = Field(default_factory=dict)
     models: str = ""
     rules: RuleSetName = "reinforced"
     """The set that a new instance starts with."""
@@ -82,13 +102,27 @@ class Settings(KafkaSettings):
     lease_seconds: PositiveFloat = 15
     abandon_seconds: PositiveFloat = 600
 
+    @field_validator("llm_servers", mode="before")
+    @classmethod
+    def _read_servers(cls, given: object) -> object:
+        try:
+            return TypeAdapter(NamedServers).validate_json(given) if isinstance(given, str) else given
+        except ValidationError as error:
+            first = error.errors()[0]
+            # Any other part of the place is the operator's text, and may be a key pasted amiss.
+            field = "".join(f"{part}: " for part in first["loc"][1:] if part in CompatibleServer.model_fields)
+            raise SettingsError(
+                f"CONCLAVE_LLM_SERVERS is invalid: {field}{first['msg']}. It looks like {_SERVERS_SHAPE}."
+            ) from None
+
     @property
     def model_ids(self) -> tuple[str, ...]:
         return tuple(filter(None, map(str.strip, self.models.split(","))))
 
     @property
     def servers(self) -> tuple[Server, ...]:
-        return tuple(filter(None, (self._openrouter(), self._compatible_server())))
+        compatible = ({"": unnamed} if (unnamed := self._unnamed()) else {}) | self.llm_servers
+        return (*filter(None, [self._openrouter()]), *starmap(self._compatible, compatible.items()))
 
     def _openrouter(self) -> Server | None:
         if self.openrouter_api_key is None:
@@ -101,20 +135,39 @@ class Settings(KafkaSettings):
             cap_seconds=self.call_cap_seconds,
         )
 
-    def _compatible_server(self) -> Server | None:
+    def _unnamed(self) -> CompatibleServer | None:
         if self.llm_url is None:
             return None
-        return Server(
-            kind="compatible",
+        return CompatibleServer(
             url=self.llm_url,
             key=self.llm_key,
             local=self.llm_local,
             demo=self.llm_demo,
-            tools=self.llm_tools and not self.llm_demo,
+            tools=self.llm_tools,
             context_tokens=self.llm_context_tokens,
-            timeout_seconds=self.local_call_timeout_seconds if self.llm_local else self.call_timeout_seconds,
-            cap_seconds=self.local_call_cap_seconds if self.llm_local else self.call_cap_seconds,
         )
+
+    def _compatible(self, name: str, given: CompatibleServer) -> Server:
+        return Server(
+            kind="compatible",
+            name=name,
+            url=given.url,
+            key=given.key,
+            local=given.local,
+            demo=given.demo,
+            tools=given.tools and not given.demo,
+            context_tokens=given.context_tokens,
+            declared=self._declared(name),
+            timeout_seconds=self.local_call_timeout_seconds if given.local else self.call_timeout_seconds,
+            cap_seconds=self.local_call_cap_seconds if given.local else self.call_cap_seconds,
+        )
+
+    def _declared(self, name: str) -> tuple[str, ...]:
+        """The ids of CONCLAVE_MODELS that can only be this server's. All of OpenRouter's hold a slash."""
+        if name:
+            return tuple(id_.removesuffix(f"@{name}") for id_ in self.model_ids if id_.endswith(f"@{name}"))
+        unnamed = (id_ for id_ in self.model_ids if "@" not in id_)
+        return tuple(id_ for id_ in unnamed if "/" not in id_ or self.openrouter_api_key is None)
 
 
 E = TypeVar("E", bound=BaseSettings)

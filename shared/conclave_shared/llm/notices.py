@@ -68,13 +68,8 @@ PROVIDER_UNREACHABLE = reservation(
 )
 CALL_TIMEOUT = reservation(
     "call_timeout",
-    en="{model} did not finish within {seconds} s.",
-    fr="{model} n’a pas terminé en {seconds} s.",
-)
-CALL_SILENT = reservation(
-    CALL_TIMEOUT.code,
-    en="{model} sent nothing for {seconds} s.",
-    fr="{model} n’a rien envoyé pendant {seconds} s.",
+    en="{model} did not finish: it passed a time limit of {seconds} s.",
+    fr="{model} n’a pas terminé : le délai de {seconds} s est dépassé.",
 )
 BAD_REPLY = reservation(
     "bad_reply",

@@ -9,6 +9,10 @@ from conclave_shared.values import Frozen
 ServerKind = Literal["openrouter", "compatible"]
 
 
+def server_key(kind: ServerKind, name: str) -> str:
+    return f"{kind}:{name}" if name else kind
+
+
 class Server(Frozen):
     """A compatible server lists no capabilities, so `context_tokens` and `tools` stand for its models."""
 

@@ -80,9 +80,9 @@ class Exchange:
         return failure.error(self._subject, self._server, bill, partial_reply)
 
     def _timeout(self) -> Diagnostic:
-        if self._deadline.when() == self._latest:
-            return notices.CALL_TIMEOUT(model=self._subject, seconds=f"{self._cap_seconds:g}")
-        return notices.CALL_SILENT(model=self._subject, seconds=f"{self._server.timeout_seconds:g}")
+        capped = self._deadline.when() == self._latest
+        seconds = self._cap_seconds if capped else self._server.timeout_seconds
+        return notices.CALL_TIMEOUT(model=self._subject, seconds=f"{seconds:g}")
 
     def _request(self, path: str, payload: JsonObject | None) -> httpx.Request:
         headers = self._authorization() | {"X-OpenRouter-Title": "Conclave"}

@@ -18,6 +18,7 @@ from conclave_shared.jobs.live import Feed
 from conclave_shared.jobs.throttle import Throttle
 from conclave_shared.jobs.watching import Watchers
 from conclave_shared.llm.client import ModelClient
+from conclave_shared.llm.servers import server_key
 from conclave_shared.network.http import create_http_client
 from conclave_shared.runs.routing import RUN
 from conclave_shared.stages.run_plan import RunPlan
@@ -46,10 +47,8 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         stack.push_async_callback(feed.flush)
         watchers = Watchers(database, redis, settings.topic_prefix)
         await stack.enter_async_context(in_background(feed.run(), watchers.listen(), watchers.poll_endings()))
-        throttles = {
-            str(server.kind): Throttle(redis, f"{settings.topic_prefix}:throttle:{server.kind}")
-            for server in settings.servers
-        }
+        keys = (server_key(server.kind, server.name) for server in settings.servers)
+        throttles = {key: Throttle(redis, f"{settings.topic_prefix}:throttle:{key}") for key in keys}
         await stack.enter_async_context(in_background(*(each.run() for each in throttles.values())))
         bus = await _connect_bus(settings)
         stack.push_async_callback(bus.close)

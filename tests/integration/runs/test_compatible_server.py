@@ -1,5 +1,8 @@
+import json
+
 from tests.fakes.provider import PLAIN_ANSWER, FakeProvider, HttpError, Priced
-from tests.support.api import codes
+from tests.fakes.provider.makers import FakeAzure, FakeMistral
+from tests.support.api import codes, ok
 from tests.support.instances import embedded
 
 
@@ -13,3 +16,27 @@ async def test_a_local_server_is_free_and_conclave_falls_back_in_its_place(envir
     assert (run["answer"], run["cost_usd"], run["unknown_cost_calls"]) == (PLAIN_ANSWER, "0", 0)
     assert "fallback_succeeded" in codes(run)
     assert [request.body.keys() & {"models", "provider"} for request in server.requests] == [set(), set()]
+
+
+async def test_a_run_spans_several_servers_and_adapts_to_each_once(environment):
+    with FakeAzure() as azure, FakeMistral() as mistral, FakeMistral() as twin:
+        named = {"mistral": {"url": mistral.url}, "twin": {"url": twin.url, "local": True}}
+        variables = environment(
+            OPENROUTER_API_KEY="",
+            llm_url=azure.url,
+            llm_servers=json.dumps(named),
+            models="my-deployment,mistral-large-latest@mistral",
+        )
+        async with embedded(variables) as instance:
+            ok(
+                await instance.admin.put(
+                    "/admin/roles/builder", json={"model": "mistral-large-latest@mistral"}
+                )
+            )
+            runs = [await instance.admin.ask() for _ in range(2)]
+            ids = {model["id"] for model in (await instance.admin.json("/admin/models"))["models"]}
+    assert [run["status"] for run in runs] == ["completed"] * 2
+    assert [request.model for request in mistral.seen("text")] == ["mistral-large-latest"] * 2
+    assert [request.model for request in azure.seen("reviewer")] == ["my-deployment"] * 2
+    assert (len(mistral.refused), len(azure.refused), twin.seen("text")) == (1, 2, [])
+    assert {"mistral-small-2506@mistral", "mistral-small-2506@twin", "gpt-5"} <= ids

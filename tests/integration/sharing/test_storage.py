@@ -101,6 +101,6 @@ async def test_every_table_of_an_account_or_a_run_is_exported_or_named_here(inst
     sql = """SELECT DISTINCT table_name FROM information_schema.columns
              WHERE table_schema = 'public' AND column_name IN ('account_id', 'run_id')"""
     in_other_files = {"runs", "jobs", "stages", "spend_by_account", "budgets", "answers_outbox"}
-    secret = {"passwords", "links"}
+    secret = {"passwords", "links", "join_attempts"}
     tables = {row["table_name"] for row in await instance.database.rows(sql)}
     assert tables - in_other_files - secret - set(LISTS) == set()

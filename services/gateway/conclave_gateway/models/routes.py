@@ -26,7 +26,7 @@ router = APIRouter(prefix="/api/v1/admin/models", tags=["models"])
 @router.get("")
 async def read_registry(gateway: Context, _: Admin) -> Registry:
     models = await store.registered_models(gateway.database)
-    servers = tuple(server.kind for server in gateway.runtime.settings.servers)
+    servers = tuple(dict.fromkeys(server.kind for server in gateway.runtime.settings.servers))
     return Registry(servers=servers, models=tuple(models.values()))
 
 

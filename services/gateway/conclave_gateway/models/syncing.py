@@ -14,7 +14,7 @@ from conclave_shared.values.calls import CallError
 
 
 async def sync_registry(runtime: Runtime, admin_id: UUID) -> list[ServerSync]:
-    """One server's failure does not hold the other back. Raises Refusal if none could be read."""
+    """One server's failure does not hold the others back. Raises Refusal if none could be read."""
     if not runtime.settings.servers:
         raise Refusal(409, notices.NO_MODEL_SERVER())
     reports = [await _sync(runtime, admin_id, server) for server in runtime.settings.servers]

@@ -16,6 +16,7 @@ from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.adapting import Adaptation
 from conclave_shared.llm.messages import ChatRequest, Message, OutputSchema, Reply, Tool
 from conclave_shared.llm.sampling import carried_fallbacks, output_limit, sampling
+from conclave_shared.llm.servers import server_key
 from conclave_shared.stages.asking.notices import CREDIT_LOW, DEMONSTRATION_MODEL, FALLBACK_SERVED
 from conclave_shared.stages.work import Work
 from conclave_shared.telemetry.tracing import span
@@ -90,7 +91,7 @@ async def _call(work: Work, key: str, cast: Cast, given: ModelInput, request: Ch
         notes,
         asked,
         estimate_usd=_most_usd(request),
-        throttle=work.runtime.throttles.get(cast.model.server),
+        throttle=work.runtime.throttles.get(server_key(cast.model.server, cast.model.server_name)),
         patience_seconds=given.patience_seconds,
     )
     done = await work.journal.call(
@@ -145,7 +146,8 @@ def _shown(request: ChatRequest) -> dict[str, object]:
 def _describe(current: Span, work: Work, request: ChatRequest, call: Call, bill: Bill) -> None:
     if not current.is_recording():
         return
-    urls = [server.url for server in work.runtime.settings.servers if server.kind == request.model.server]
+    own = (request.model.server, request.model.server_name)
+    urls = [server.url for server in work.runtime.settings.servers if (server.kind, server.name) == own]
     sent = sampling(request)
     attributes = {
         "gen_ai.provider.name": request.model.server,
