@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults.crowding import full_provider, outage
+from tests.faults.crowding import annotation_outage, full_provider, outage
 from tests.faults.disruptions import FREEZES, KILLS, OUTAGES, ROLL
 from tests.faults.harness import PROVIDER_FAULTS, open_harness
 
@@ -26,10 +26,13 @@ async def test_two_replicas_share_a_full_provider_fairly_and_outlast_its_outage(
         full = await full_provider(cluster, provider, at_once=5, many=80, few=3)
         provider.reset()
         down = await outage(cluster, provider, runs=20, seconds=5)
+        provider.reset()
+        annotated = await annotation_outage(cluster, provider, pages=20, seconds=5)
     assert (full.statuses, down.statuses) == ({"completed": 83}, {"completed": 20})
     assert full.overtaken > 0
     assert full.refused < 2 * 83
-    assert (down.refused > 0, down.repeated_calls) == (True, 0)
+    assert annotated.statuses == {"completed": 1}
+    assert [(each.refused > 0, each.repeated_calls) for each in (down, annotated)] == [(True, 0)] * 2
 
 
 async def test_no_run_and_no_recorded_call_is_lost_whatever_breaks(harness):
