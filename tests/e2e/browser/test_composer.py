@@ -1,6 +1,9 @@
+from functools import partial
+
 from playwright.async_api import expect
 
 from tests.e2e.browser.gestures import attach, banner, button, drop, question_field, send
+from tests.e2e.browser.street_lights import searching_instance
 from tests.support.browser import assert_accessible, photograph
 
 
@@ -27,6 +30,19 @@ async def test_the_routers_proposal_is_replaced_and_paid_for_once(api, visit, pr
     assert (await only_request(api))["pack"] == "droit-public"
     assert len(provider.seen("router")) == 1
     await expect(button(page, "Mode, Automatic choice")).to_be_visible()
+
+
+async def test_the_proposal_says_where_the_mode_to_launch_would_search(environment, provider, open_page):
+    provider.script("router", {"complexity": 1, "verifiable": True, "queries": ["town council notice"]})
+    async with searching_instance(partial(environment, rules="reinforced")) as instance:
+        api = await instance.user()
+        page = await open_page(api.url, api_key=api.key)
+        await send(page, "Who convenes a town council?")
+        proposal = page.get_by_role("group", name="Proposed mode")
+        await expect(proposal).to_contain_text("No source will be searched for.")
+        await proposal.get_by_label("Mode to launch").select_option("verified")
+        await expect(proposal).to_contain_text("Sources will be searched for in: Exa.")
+        assert len(provider.seen("router")) == 1
 
 
 async def test_by_keyboard_alone_enter_asks_for_a_proposal_then_accepts_it(visit, provider):

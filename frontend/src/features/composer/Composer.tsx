@@ -174,10 +174,10 @@ function BeforeLaunch({ launcher, draft, busy, onChange }: DraftProps & { launch
   return (
     proposal && (
       <Preflight call={proposal} waiting={t.sizing} onLaunch={launch}>
-        {({ routing, diagnostics }) => (
+        {(proposed) => (
           <Proposal
-            routing={routing}
-            diagnostics={diagnostics}
+            proposal={proposed}
+            changed={launcher.changed}
             replacement={launcher.replacement}
             pack={draft.pack ?? defaultPack}
             busy={busy}

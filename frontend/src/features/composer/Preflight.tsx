@@ -1,11 +1,12 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Schemas } from "@/api";
+import type { RunRequest } from "@/features/runs/queries";
 import { useMessage, useStrings, vocabulary } from "@/i18n";
 import { Button, Callout, Form, Muted, Row, Select, Spinner, Stack, TextField } from "@/ui";
 import styles from "./Composer.module.css";
 import type { Mode } from "./draft";
-import { useEstimate, useModes, usePacks } from "./queries";
+import { type Proposed, useEstimate, useModes, usePacks } from "./queries";
+import { SearchPlaces } from "./SearchPlaces";
 import { text } from "./strings";
 
 const MAX_CLARIFICATION_CHARACTERS = 10_000;
@@ -41,8 +42,9 @@ export function Preflight<T>({ call: { data, error }, waiting, onLaunch, childre
 }
 
 interface ProposalProps {
-  routing: Schemas["Routing"];
-  diagnostics: readonly Schemas["Diagnostic"][];
+  proposal: Proposed;
+  /** The request to launch, if its mode or pack has changed since. */
+  changed: RunRequest | undefined;
   /** The mode picked instead of the proposed one. */
   replacement?: Mode;
   pack: string | undefined;
@@ -52,7 +54,8 @@ interface ProposalProps {
   onLaunch: () => void;
 }
 
-export function Proposal({ routing, diagnostics, replacement, pack, busy, ...on }: ProposalProps) {
+export function Proposal({ proposal, changed, replacement, pack, busy, ...on }: ProposalProps) {
+  const { routing, diagnostics } = proposal;
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const message = useMessage();
@@ -60,9 +63,6 @@ export function Proposal({ routing, diagnostics, replacement, pack, busy, ...on 
   const { mode: proposed, classification: seen } = routing;
   const suggested = usePacks().data?.find(({ id }) => id === seen?.suggested_pack && id !== pack);
   const reasons = seen ? [v.nature[seen.nature], t.complexity(seen.complexity), t.stakes[seen.stakes]] : [];
-  // A cited article alone is looked up only where Légifrance is configured.
-  const searches =
-    routing.not_grounded === null && routing.grounding_reasons.some((reason) => reason !== "article");
   const replacements = useModes().filter(
     ({ mode, documents }) => mode !== "auto" && (documents === "switch" || documents === "optional"),
   );
@@ -75,9 +75,9 @@ export function Proposal({ routing, diagnostics, replacement, pack, busy, ...on 
   return (
     <Stack gap={2} className={styles.preflight} role="group" aria-label={t.proposal}>
       <p role="status">
-        <strong>{t.proposes(v.mode[proposed])}</strong>{" "}
-        <Muted small>{[...reasons, searches && t.willSearch].filter(Boolean).join(" · ")}</Muted>
+        <strong>{t.proposes(v.mode[proposed])}</strong> <Muted small>{reasons.join(" · ")}</Muted>
       </p>
+      <SearchPlaces proposal={proposal} changed={changed} />
       {diagnostics
         .filter(({ code }) => code !== "automatic_model")
         .map((diagnostic) => (

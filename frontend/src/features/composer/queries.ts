@@ -48,6 +48,8 @@ export function useSuggestedCriteria(typed: string): readonly string[] {
   return typed.trim() && question ? data : [];
 }
 
+export type Proposed = NonNullable<ReturnType<typeof useProposal>["data"]>;
+
 /** This and the framing call a model, so they are made on request and never as the user types. */
 export function useProposal() {
   return useMutation({

@@ -22,6 +22,8 @@ export function useLaunch(stored: Remembered<Draft>, conversationId: string | un
   const proposal = isCurrent(proposing.variables) ? proposing : undefined;
   const framing = isCurrent(framingCall.variables) ? framingCall : undefined;
   const mode = (proposal && replacement) ?? draft.mode;
+  const asProposed = mode === draft.mode && request.pack === proposal?.variables?.pack;
+  const changed = asProposed ? undefined : { ...request, mode };
 
   function launch(clarification: string | null = null) {
     if (start.isPending) return;
@@ -49,7 +51,7 @@ export function useLaunch(stored: Remembered<Draft>, conversationId: string | un
   const onFramed = useEffectEvent(() => framing?.data && !framing.data.clarifying_question && launch());
   useEffect(() => void onFramed(), [framingCall.data]);
 
-  return { send, launch, proposal, framing, replacement, replace };
+  return { send, launch, proposal, changed, framing, replacement, replace };
 }
 
 function subject({ question, mode, document_ids, caution, grounding }: RunRequest): string {
