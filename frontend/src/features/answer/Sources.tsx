@@ -8,12 +8,22 @@ import { Badge, Muted, Row } from "@/ui";
 import styles from "./Sources.module.css";
 
 const text = strings({
-  en: { primary: "Primary", official: "Verified official text", stale: "Over 18 months old" },
-  fr: { primary: "Primaire", official: "Texte officiel vérifié", stale: "Plus de 18 mois" },
+  en: {
+    primary: "Primary",
+    official: "Verified official text",
+    stale: "Over 18 months old",
+    undated: "Undated",
+  },
+  fr: {
+    primary: "Primaire",
+    official: "Texte officiel vérifié",
+    stale: "Plus de 18 mois",
+    undated: "Non datée",
+  },
 });
 
 type Source = Pick<Schemas["KeptSource"], "title" | "url" | "publisher" | "published"> &
-  Partial<Pick<Schemas["KeptSource"], "primary" | "official" | "stale">>;
+  Partial<Pick<Schemas["KeptSource"], "primary" | "official" | "stale" | "origin">>;
 
 /** Browsers scroll to the words of a text fragment, and open the page as usual if they are not there. */
 function addressOf(url: string, passage?: string): string {
@@ -39,6 +49,7 @@ export function SourceHeading({ source, passage }: { source: Source; passage?: s
         )}
         {source.primary && !source.official && <Badge>{t.primary}</Badge>}
         {source.stale && <Badge tone="warning">{t.stale}</Badge>}
+        {source.origin === "web" && !source.published && <Badge tone="warning">{t.undated}</Badge>}
       </Row>
     </div>
   );
