@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { api, type Schemas, unwrap } from "@/api";
+import { api, AS_OPENED, type Schemas, unwrap } from "@/api";
 import { useChange } from "../useChange";
 
 export type SearchSettings = Schemas["WebSearchSettings"];
@@ -8,6 +8,7 @@ export function useSearchSettings() {
   return useQuery({
     queryKey: ["settings", "search"],
     queryFn: () => unwrap(api.GET("/api/v1/admin/search")),
+    ...AS_OPENED,
   });
 }
 
