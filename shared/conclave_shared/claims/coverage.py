@@ -17,6 +17,7 @@ _WORDS: dict[ClaimVerdict, tuple[str, str, str]] = {
     "not_factual": ("with no fact to check", "sans fait à vérifier", "sans fait à vérifier"),
 }
 """English, French singular and French plural, in the order of the sentence."""
+_OF_OWN_TEXT = _WORDS | {"unsourced": ("with no source", "sans source", "sans source")}
 
 
 class Coverage(Frozen):
@@ -50,17 +51,17 @@ class CoverageText(Frozen):
     fr: str
 
     @classmethod
-    def of(cls, coverage: Coverage) -> "CoverageText":
-        return cls(en=describe(coverage, "en"), fr=describe(coverage, "fr"))
+    def of(cls, coverage: Coverage, *, own_text: bool = False) -> "CoverageText":
+        return cls(en=describe(coverage, "en", own_text), fr=describe(coverage, "fr", own_text))
 
 
-def describe(coverage: Coverage, language: Language) -> str:
+def describe(coverage: Coverage, language: Language, own_text: bool = False) -> str:
     """For instance: 14 statements: 11 proved by a source, 2 from the model's memory, 1 contradicted."""
     if not coverage.total:
         return "Aucune affirmation à vérifier" if language == "fr" else "No statement to check"
     parts = ", ".join(
         f"{count} {words[0] if language == 'en' else words[1 + (count > 1)]}"
-        for verdict, words in _WORDS.items()
+        for verdict, words in (_OF_OWN_TEXT if own_text else _WORDS).items()
         if (count := getattr(coverage, verdict))
     )
     plural = "s" * (coverage.total > 1)

@@ -1,5 +1,8 @@
 import { Slot } from "@/app";
+import { CheckedText } from "@/features/check/CheckedText";
 import type { Run, RunRequest } from "@/features/runs/queries";
+import { Signing } from "@/features/signing/Signing";
+import { Stamp } from "@/features/signing/Stamp";
 import { useStrings, vocabulary } from "@/i18n";
 import { Badge } from "@/ui";
 import { AnswerText } from "./AnswerText";
@@ -11,6 +14,7 @@ import { FollowUps } from "./FollowUps";
 import { Part } from "./Part";
 import { LawList } from "./proof/Law";
 import { Repairs } from "./proof/Repairs";
+import { OwnText } from "./proof/wording";
 import { Criteria } from "./Review";
 import { DocumentList, SourceList } from "./Sources";
 import { text } from "./strings";
@@ -33,10 +37,11 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
     </Badge>
   );
   return (
-    <>
+    <OwnText value={run.own_text !== null}>
       <Banner run={run} />
+      <Stamp run={run} />
       <Reservations run={run} />
-      {run.markup ? <Slot name="annotationResult" run={run} /> : <AnswerText run={run} />}
+      <Body run={run} />
       <Repairs repairs={run.repairs} />
       <LawList references={run.legal_references} />
       {run.sources.length > 0 && (
@@ -57,8 +62,14 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
       {run.debate && <DebateOutcome run={run} debate={run.debate} />}
       {run.council && <CouncilRecord run={run} council={run.council} />}
       <Notes run={run} />
+      {!run.markup && !run.read_only && <Signing run={run} />}
       <Toolbar run={run} {...actions} />
-      {onFollowUp && <FollowUps run={run} onAsk={onFollowUp} />}
-    </>
+      {onFollowUp && !run.own_text && <FollowUps run={run} onAsk={onFollowUp} />}
+    </OwnText>
   );
+}
+
+function Body({ run }: { run: Run }) {
+  if (run.markup) return <Slot name="annotationResult" run={run} />;
+  return run.own_text ? <CheckedText run={run} /> : <AnswerText run={run} />;
 }

@@ -33,7 +33,9 @@ export function ModePicker({ mode, onChange }: { mode: Mode; onChange: (mode: Mo
   const estimate = useEstimate();
   const declared = useModes().map((each) => each.mode);
   // Should the list fail to load, the choice stays open and the server has the last word.
-  const offered = optionsOf(v.mode).filter(({ value }) => !declared.length || declared.includes(value));
+  const offered = optionsOf(v.mode).filter(({ value }) =>
+    declared.length ? declared.includes(value) : value !== "check",
+  );
   const options = offered.map(({ value, label }) => {
     const Icon = ICONS[value];
     return {

@@ -7,20 +7,25 @@ import type { Mode } from "./draft";
 
 const TYPING_PAUSE_MS = 500;
 
-/** The modes that the app offers, as the server declares them; none until they are read. */
-export function useModes() {
+/** None until they are read. */
+function useDeclaredModes() {
   const { data = [] } = useQuery({
     queryKey: ["modes"],
     queryFn: () => unwrap(api.GET("/api/v1/modes")),
     staleTime: 60_000,
   });
-  return data.filter(({ interfaces }) => interfaces.includes("app"));
+  return data;
+}
+
+/** Those that the composer offers. */
+export function useModes() {
+  return useDeclaredModes().filter(({ interfaces }) => interfaces.includes("app"));
 }
 
 /** A mode's usual cost and time in words; nothing while they are unknown, since they block nothing. */
 export function useEstimate(): (mode: Mode) => string | undefined {
   const format = useFormat();
-  const modes = useModes();
+  const modes = useDeclaredModes();
   const range = (low: string, high: string) => (low === high ? low : `${low} – ${high}`);
   return (mode) => {
     const { cost_usd: cost, duration_ms: time } = modes.find((entry) => entry.mode === mode) ?? {};

@@ -15,7 +15,7 @@ export interface Upload {
 }
 
 /** Sends files, and adds each to the draft's documents once the server has it. */
-export function useUploads(draft: Remembered<Draft>) {
+export function useUploads<T extends Pick<Draft, "documents">>(draft: Remembered<T>) {
   const t = useStrings(text);
   const format = useFormat();
   const limits = useDocumentLimits();

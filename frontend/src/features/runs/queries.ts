@@ -58,17 +58,25 @@ export function refreshLists(): Promise<void> {
   return queryClient.invalidateQueries({ predicate: ({ queryKey }) => lists.includes(String(queryKey[0])) });
 }
 
-/** Sending the same request again after a lost reply gives the same run, not a second one to pay for. */
 export function useStartRun(onStarted: (run: Run) => void) {
+  return useStarting(
+    (body: RunRequest, header) => unwrap(api.POST("/api/v1/runs", { body, params: { header } })),
+    onStarted,
+  );
+}
+
+/** Sending the same request again after a lost reply gives the same run, not a second one to pay for. */
+export function useStarting<Body>(
+  send: (body: Body, header: { "idempotency-key": string }) => Promise<Run>,
+  onStarted: (run: Run) => void,
+) {
   const attempt = useRef({ request: "", key: "" });
   return useMutation({
-    mutationFn: (body: RunRequest) => {
+    mutationFn: (body: Body) => {
       const request = JSON.stringify(body);
       if (attempt.current.request !== request)
         attempt.current = { request, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
-      return unwrap(
-        api.POST("/api/v1/runs", { body, params: { header: { "idempotency-key": attempt.current.key } } }),
-      );
+      return send(body, { "idempotency-key": attempt.current.key });
     },
     onSuccess: (run) => {
       attempt.current = { request: "", key: "" };

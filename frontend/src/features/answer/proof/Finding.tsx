@@ -1,14 +1,13 @@
-import { useStrings } from "@/i18n";
 import { Markdown } from "@/markdown";
 import { Badge, Callout, Muted, Row, Stack } from "@/ui";
 import { VERDICT_LOOKS } from "./looks";
 import styles from "./proof.module.css";
 import type { Statement } from "./statements";
-import { text } from "./strings";
+import { useVerdictWording } from "./wording";
 
 /** A statement's verdict, who gave it and why. */
 export function Finding({ statement }: { statement?: Statement }) {
-  const t = useStrings(text);
+  const t = useVerdictWording();
   if (!statement?.verdict) return <Muted small>{t.unjudged}</Muted>;
   const { verdict, judge, doubt, comment, missing, calculation, replaced } = statement;
   const reason = { checker: doubt ? t.doubt[doubt] : t.meaning[verdict], reviewer: t.byReviewer, code: "" };

@@ -1,13 +1,12 @@
 import type { Schemas } from "@/api";
-import { useStrings } from "@/i18n";
 import { VERDICT_LOOKS } from "./looks";
 import styles from "./proof.module.css";
 import type { Verdict } from "./statements";
-import { text } from "./strings";
+import { useVerdictWording } from "./wording";
 
 /** The coverage as a bar, and the key to the markers. The sentence above it says the same in words. */
 export function Legend({ coverage }: { coverage: Schemas["Coverage"] }) {
-  const t = useStrings(text);
+  const t = useVerdictWording();
   const shown = (Object.keys(VERDICT_LOOKS) as Verdict[]).filter(
     (verdict) => verdict !== "not_factual" && coverage[verdict] > 0,
   );

@@ -1,11 +1,10 @@
 import { type MouseEvent, type ReactNode, use } from "react";
-import { useStrings } from "@/i18n";
 import { safeHref, type Span } from "@/markdown";
 import { nameOf } from "./Law";
 import { LAW_LOOKS, VERDICT_LOOKS } from "./looks";
 import { Inspection, isFlagged, type Point } from "./points";
 import styles from "./proof.module.css";
-import { text } from "./strings";
+import { useVerdictWording } from "./wording";
 
 export const MOVERS = "[data-point]";
 
@@ -71,7 +70,7 @@ function LawLink({ point, children }: { point: Point; children: ReactNode }) {
 }
 
 function Marker({ point }: { point: Point }) {
-  const t = useStrings(text);
+  const t = useVerdictWording();
   const { openId, open } = use(Inspection);
   const { statement, reference } = point;
   const { tone, icon: Icon } = lookOf(point);

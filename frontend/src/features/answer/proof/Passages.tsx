@@ -29,6 +29,7 @@ export function Passages({ run, statement: { passages, judge }, onOpen }: Passag
     const place = pageReference(reference);
     const document = run.documents.find(({ label }) => label === place?.label);
     if (!place || !document) return <strong>{reference === "question" ? t.question : reference}</strong>;
+    if (run.read_only) return <strong>{t.page(document.name, place.page)}</strong>;
     return (
       <button
         type="button"

@@ -47,6 +47,6 @@ function cite(reference: string, run: Run, statement?: Statement) {
   if (source) return <SourceCitation source={source} statement={statement} />;
   const place = pageReference(reference);
   const document = run.documents.find(({ label }) => label === place?.label);
-  if (!place || !document) return undefined;
+  if (!place || !document || run.read_only) return undefined;
   return <PageCitation reference={reference} document={document} page={place.page} statement={statement} />;
 }
