@@ -1,5 +1,6 @@
 """What code alone can say of a statement that no model judged: its figures and quotations."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
@@ -14,6 +15,7 @@ LEAST_SHARE = 0.5
 """Of a statement's terms, which a passage must hold to be about the same thing."""
 
 _GAP = "\n\n"
+_PARAGRAPH = re.compile(r"\S(?:.|\n(?=.))*")
 
 
 def compare(statements: Sequence[Claim], texts: Mapping[str, str], given: str) -> Iterator[Evidence]:
@@ -33,6 +35,11 @@ def compare(statements: Sequence[Claim], texts: Mapping[str, str], given: str) -
         position = bisect_right(starts, sum(best[0]) // 2) - 1
         reference, text = references[position], texts[references[position]]
         start, end = (min(len(text), max(0, offset - starts[position])) for offset in best[0])
+        start, end = max(
+            (each.span() for each in _PARAGRAPH.finditer(text, start, end)),
+            key=lambda span: len(terms & vocabulary.terms_of(text[slice(*span)])),
+            default=(start, end),
+        )
         yield Evidence(
             sentence=statement.text,
             start=statement.start,

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import socket
+from pathlib import Path
 
 import httpx
 import psutil
@@ -66,6 +67,18 @@ def test_with_no_key_the_builtin_model_answers_and_is_reviewed(tmp_path):
     assert {"role": "reviewer", "model": SMALLEST_MODEL} in run["players"]
     assert (run["status"], run["cost_usd"]) == ("partial", "0")
     assert any("demonstration-size" in note["message"] for note in run["diagnostics"])
+
+
+def test_with_no_key_and_no_model_the_example_note_shows_its_three_faults(home):
+    note, lease = (Path(__file__).parents[3] / "examples" / name for name in ("note.txt", "bail.txt"))
+    checked = conclave("check", note, "--source", lease, "--json", settings={"CONCLAVE_HOME": home})
+    run = json.loads(checked.stdout)
+    assert (run["call_count"], {claim["verdict"] for claim in run["claims"]}) == (0, {"unchecked"})
+    assert {each["missing"][0]: each["passage"][:9] for each in run["evidence"] if each["missing"]} == {
+        "trois mois": "Article 3",
+        "restent à la charge exclusive du preneur": "Article 5",
+        "2 400 euros": "Article 4",
+    }
 
 
 def test_with_only_a_key_models_are_proposed_and_serve_once_accepted(settings, provider, tmp_path):

@@ -23,6 +23,7 @@ async def test_a_dump_taken_during_a_run_is_enough_to_finish_it_elsewhere(enviro
         document = await settled(instance.admin, "bail.txt", FACT.encode())
         run_id = await instance.admin.start()
         await review.wait()
+        key = await instance.admin.json("/receipts/key")
         dump = await run("pg_dump", "--format=custom", original["CONCLAVE_DATABASE_URL"])
         review.release()
 
@@ -31,5 +32,6 @@ async def test_a_dump_taken_during_a_run_is_enough_to_finish_it_elsewhere(enviro
     async with embedded(restored) as instance:
         finished = await instance.admin.finished(run_id)
         page = await instance.admin.json(f"/documents/{document['id']}/pages/1")
+        assert await instance.admin.json("/receipts/key") == key
     assert (finished["status"], "resumed" in codes(finished)) == ("completed", True)
     assert (len(provider.seen("text")), page["text"]) == (1, FACT)

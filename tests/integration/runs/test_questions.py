@@ -10,6 +10,7 @@ import pytest
 from conclave_shared.bus.interface import Record
 from tests.fakes.provider import PLAIN_ANSWER, Held, HttpError
 from tests.support.api import eventually, ok
+from tests.support.claims import checker
 
 CLOUD_EVENT = {"specversion": "1.0", "source": "urn:crm", "type": "question.asked"}
 
@@ -162,6 +163,15 @@ async def test_small_documents_travel_inline(mailbox, asker, provider):
         ["bail.txt", "note.md"],
     )
     assert "812 €" in provider.seen("analyst")[0].prompt
+
+
+async def test_a_draft_is_checked_against_inline_documents(mailbox, asker, provider):
+    provider.script("checker", checker({"900": ("contradicted", "812")}))
+    documents = [{"name": "bail.txt", "text": "Le loyer est de 812 €."}]
+    draft = "Le loyer est de 900 €."
+    answer = await mailbox.ask(asker, mode="check", question="", draft=draft, documents=documents)
+    assert (answer["answer"], answer["coverage"]["contradicted"]) == (draft, 1)
+    assert f"{draft} [⚠" in answer["report"]
 
 
 async def test_a_refused_question_leaves_no_document(mailbox, asker):
