@@ -55,6 +55,17 @@ class Request:
         return "\n\n".join(self.inputs) or self._said_by("system", "user", "assistant", "tool")
 
     @property
+    def cached(self):
+        """The prompt up to its last cache mark. A mark on the request itself stands at its end."""
+        seen = cached = ""
+        for message in self.messages:
+            content = message.get("content")
+            for part in content if isinstance(content, list) else [{"text": content or ""}]:
+                seen += part["text"]
+                cached = seen if "cache_control" in part else cached
+        return seen if "cache_control" in self.body else cached
+
+    @property
     def digest(self):
         """Equal for two requests that ask the same thing of the same model."""
         return hashlib.sha256(f"{self.role}\n{self.model}\n{self.prompt}".encode()).hexdigest()[:16]

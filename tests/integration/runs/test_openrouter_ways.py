@@ -2,18 +2,19 @@
 
 import pytest
 
-from tests.fakes.provider import CHAT_MODELS, FakeModel, FakeProvider, Held, HttpError
+from tests.fakes.provider import CHAT_MODELS, PLAIN_ANSWER, FakeModel, FakeProvider, Held, HttpError
 from tests.fakes.provider.contract import credit_held, small_balance
 from tests.support.api import codes, ok
 from tests.support.instances import embedded
 
 THINKER = FakeModel("omega/thinker", price=9, temperature=False, efforts=("low", "high"))
+CACHER = FakeModel("anthropic/cacher", price=9)
 ONE, TWO, THREE, FOUR, FIVE, _ = CHAT_MODELS
 
 
 @pytest.fixture(scope="module")
 def server():
-    with FakeProvider([*CHAT_MODELS, THINKER]) as fake:
+    with FakeProvider([*CHAT_MODELS, THINKER, CACHER]) as fake:
         yield fake
 
 
@@ -102,3 +103,20 @@ async def test_zero_retention_is_asked_for_and_outlasts_a_client_that_ignores_it
     await admin.ask(mode="quick")
     policies = [request.body["provider"] for request in server.requests]
     assert policies == [{"data_collection": "deny", "zdr": True}, {"data_collection": "deny"}]
+
+
+@pytest.mark.parametrize("reviewer", [CACHER.id, TWO])
+async def test_what_each_review_repeats_is_marked_for_the_vendor_that_caches_on_request(
+    admin, server, reviewer
+):
+    await assign(admin, "reviewer", reviewer)
+    ok(await admin.patch("/me", json={"instructions": "I am a town clerk."}))
+    server.script(
+        "reviewer", {"criteria": [{"id": "C1", "met": False}]}, {"criteria": [{"id": "C1", "met": True}]}
+    )
+    server.script("revision", {"answer": f"{PLAIN_ANSWER} It is blue."})
+    await admin.ask(criteria=["Names a colour"])
+    ok(await admin.patch("/me", json={"instructions": ""}))
+    first, second = server.seen("reviewer")
+    assert (first.cached == second.cached, first.prompt == second.prompt) == (True, False)
+    assert ("town clerk" in first.cached) == (reviewer == CACHER.id)

@@ -1,6 +1,7 @@
 """The blind review. Runs and calibration campaigns both go through `review_brief` and `ask_reviewer`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from conclave_roles.controls import form_checks
 from conclave_roles.criteria import NOT_JUDGED
@@ -48,8 +49,9 @@ def review_brief(
     checks: Sequence[str] = (),
 ) -> Brief:
     axes = (f"A{n}. {axis.name}: {axis.description}" for n, axis in enumerate(pack.axes if pack else (), 1))
+    evidence = evidence_of(case)
     user = sections(
-        evidence_of(case),
+        evidence,
         pages_of(pages),
         material("extra axes", "\n".join(axes)),
         question_of(case),
@@ -61,7 +63,9 @@ def review_brief(
         "reviewer.queries": case.rules.searches_after_review,
     }
     after = [*checks, *(prompt for prompt, wanted in added.items() if wanted)]
-    return compose(work.setup, work.today, "reviewer", user, pack=pack, criteria=case.criteria, after=after)
+    brief = compose(work.setup, work.today, "reviewer", user, pack=pack, criteria=case.criteria, after=after)
+    # Without criteria there is seldom a second review, and the mark would only cost.
+    return replace(brief, shared_characters=len(evidence)) if case.criteria else brief
 
 
 async def ask_reviewer(

@@ -53,7 +53,7 @@ class Structured(Generic[V]):
 
 async def ask_text(work: Work, key: str, cast: Cast, brief: Brief, *, stream: bool = False) -> Text:
     """`stream` shows the text to the user as the run's draft. Raises StepFailed."""
-    given = ModelInput(brief.messages, _temperature(cast, brief.temperature), stream=stream)
+    given = replace(_input(cast, brief), stream=stream)
     done = await _ask(work, key, cast, given, lambda done: done)
     if done.reply.truncated:
         work.note(TEXT_TRUNCATED(model=done.model, role=cast.role))
@@ -73,7 +73,7 @@ async def ask_structured(
             cause = REPLY_CUT(model=done.model) if cut else INVALID_OUTPUT(model=done.model, detail=error)
             raise StepFailed(cause, [key]) from None
 
-    given = ModelInput(brief.messages, _temperature(cast, brief.temperature), _schema(cast.role, shape))
+    given = replace(_input(cast, brief), output=_schema(cast.role, shape))
     return await _ask(work, key, cast, given, read, insist=insist)
 
 
@@ -171,6 +171,11 @@ def _left_to_try(setup: Setup, cast: Cast, given: ModelInput, code: str, insist:
     assignment = setup.assignment(cast.role)
     declared = (assignment.model, *assignment.fallbacks)
     return [*left[:1], *(model for model in left[1:] if model.id in declared)]
+
+
+def _input(cast: Cast, brief: Brief) -> ModelInput:
+    temperature = _temperature(cast, brief.temperature)
+    return ModelInput(brief.messages, temperature, shared_characters=brief.shared_characters)
 
 
 def _temperature(cast: Cast, of_prompt: float | None) -> float | None:

@@ -20,6 +20,8 @@ class Brief:
     user: str
     temperature: float | None = None
     """The role prompt's own. A temperature assigned to the role beats it."""
+    shared_characters: int = 0
+    """How much of the start of `user` a later call is likely to repeat. Caching it costs a little more."""
 
     @property
     def messages(self) -> tuple[Message, ...]:

@@ -33,6 +33,7 @@ class ModelInput:
     max_tokens: int | None = None
     stream: bool = False
     patience_seconds: float = 0
+    shared_characters: int = 0
 
 
 class ModelOutput(Frozen):
@@ -56,6 +57,7 @@ def chat_request(setup: Setup, cast: Cast, given: ModelInput) -> ChatRequest:
         output=given.output,
         tools=given.tools,
         data_collection=setup.data_collection,
+        shared_characters=given.shared_characters,
     )
 
 

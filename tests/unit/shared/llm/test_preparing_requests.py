@@ -1,10 +1,11 @@
 import pytest
 from pydantic import BaseModel, Field, create_model
 
-from conclave_shared.llm.messages import ChatRequest, Message, OutputSchema
+from conclave_shared.llm.messages import ChatRequest, Message, OutputSchema, Tool
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.llm.payloads import chat_payload
 from conclave_shared.llm.schemas import NotPortable, portable
+from tests.fakes.provider import Request
 
 
 class Item(BaseModel):
@@ -72,3 +73,12 @@ def test_the_demo_model_is_bounded():
     items = payload["response_format"]["json_schema"]["schema"]["properties"]["items"]
     assert (payload["max_tokens"], items["maxItems"]) == (900, 2)
     assert items["items"]["properties"]["minimum"]["maximum"] == 10
+
+
+@pytest.mark.parametrize(("model_id", "cached"), [("anthropic/reader", "Read."), ("openai/reader", "")])
+def test_a_tool_loop_is_cached_for_the_vendor_that_caches_on_request(model_id, cached):
+    tools = (Tool(name="read", description="Reads.", parameters={}),)
+    request = ChatRequest(
+        model=model(model_id), messages=(Message(role="user", content="Read."),), tools=tools
+    )
+    assert Request(chat_payload(request, stream=False)).cached == cached
