@@ -1,0 +1,1 @@
+"""Libraries: their ingestion in batches, their index, and searching them."""

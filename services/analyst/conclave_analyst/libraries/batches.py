@@ -1,0 +1,83 @@
+"""A batch's job: many files read in one child, and made searchable a few seconds' worth at a time."""
+
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from uuid import UUID
+
+from conclave_analyst import store
+from conclave_analyst.extraction.extract import Extraction, extract_many
+from conclave_analyst.libraries import stored_terms
+from conclave_analyst.libraries.terms import PageTerms
+from conclave_analyst.sandbox import FileRefused
+from conclave_shared.documents.libraries import DROP_REPLACED, LOCK_LIBRARY, LibraryBatch
+from conclave_shared.jobs.model import StepFailed
+from conclave_shared.stages.work import Work
+from conclave_shared.store.database import Database, despite_outage, jsonb
+from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
+
+SETTLE_SECONDS = 5
+
+_TO_READ = """
+SELECT id, name, (SELECT string_agg(data, '' ORDER BY part) FROM document_files WHERE document_id = id) AS data
+FROM documents JOIN jobs USING (id) WHERE batch_id = %(job)s AND status = 'running' ORDER BY size_bytes, id
+"""
+_END = """
+UPDATE jobs SET status = %(status)s, failure = %(failure)s, finished_at = clock_timestamp(), endings = 1
+WHERE id = ANY(%(ids)s) AND status = 'running' RETURNING id
+"""
+_SEARCHABLE = "UPDATE documents SET searchable = true WHERE id = ANY(%(ids)s)"
+_DROP_FILE = "DELETE FROM document_files WHERE document_id = ANY(%(ids)s)"
+
+
+class BatchProgress(Frozen):
+    files_left: int
+
+
+async def ingest_batch(work: Work) -> None:
+    """After a restart, it takes up the documents that had not ended."""
+    rows = await store.binary_rows(work.runtime.database, _TO_READ, {"job": work.claim.job_id})
+    names = {row["id"]: row["name"] for row in rows}
+    left, due = list(reversed(names)), time.monotonic() + SETTLE_SECONDS
+    outcomes: dict[UUID, Extraction | FileRefused] = {}
+    async for outcome in extract_many([(row["name"], row["data"] or b"") for row in rows]):
+        outcomes[left.pop()] = outcome
+        if not left or time.monotonic() >= due:
+            await _settle(work, names, outcomes)
+            outcomes, due = {}, time.monotonic() + SETTLE_SECONDS
+            await work.report(BatchProgress(files_left=len(left)))
+
+
+async def _settle(work: Work, names: Mapping[UUID, str], outcomes: Mapping[UUID, Extraction | FileRefused]) -> None:
+    database, library_id = work.runtime.database, LibraryBatch.model_validate(work.claim.input).library_id
+    read = {id_: each for id_, each in outcomes.items() if isinstance(each, Extraction)}
+    refused = {id_: each.reason for id_, each in outcomes.items() if isinstance(each, FileRefused)}
+    try:
+        found = await stored_terms.find([(names[id_], [page.text for page in read[id_].pages]) for id_ in read])
+    except FileRefused as stopped:
+        raise StepFailed(stopped.reason) from None
+    terms = dict(zip(read, found, strict=True))
+
+    async def write() -> None:
+        for document_id, extraction in read.items():
+            await store.save(database, document_id, extraction, b"")
+        await _end(database, library_id, terms, refused)
+
+    await despite_outage(write)
+
+
+async def _end(
+    database: Database, library_id: UUID, terms: Mapping[UUID, list[PageTerms]], refused: Mapping[UUID, Diagnostic]
+) -> None:
+    """A document deleted meanwhile, or ended by an earlier holder of the batch, is left alone."""
+    async with database.transaction() as transaction:
+        await transaction.execute(LOCK_LIBRARY, {"library": library_id})
+        ended = await transaction.rows(_END, {"ids": list(terms), "status": "completed", "failure": None})
+        ids = [row["id"] for row in ended]
+        await stored_terms.save(transaction, ((id_, page) for id_ in ids for page in terms[id_]))
+        await transaction.execute(_SEARCHABLE, {"ids": ids})
+        for id_, reason in refused.items():
+            if await transaction.execute(_END, {"ids": [id_], "status": "failed", "failure": jsonb(reason)}):
+                await transaction.execute(_DROP_FILE, {"ids": [id_]})
+        await transaction.execute(DROP_REPLACED, {"library": library_id})

@@ -1,0 +1,35 @@
+"""What a search or a run says of its libraries."""
+
+from conclave_shared.values.diagnostics import info, reservation
+
+NOT_EMBEDDED = info(
+    "library_not_embedded",
+    en="The library's owner has not sent it for embedding.",
+    fr="Le propriétaire de la bibliothèque n’a pas demandé le calcul de ses plongements.",
+)
+PARTLY_EMBEDDED = info(
+    "library_partly_embedded",
+    en="Only {embedded} of the {total} documents could be searched by meaning; all were searched by words.",
+    fr="Seuls {embedded} documents sur {total} ont pu être fouillés par le sens ; tous l’ont été par les mots.",
+)
+WITHDRAWN = reservation(
+    "library_withdrawn",
+    en="The library “{name}” was deleted, or is no longer shared with you: it was not searched further.",
+    fr="La bibliothèque « {name} » a été supprimée, ou n’est plus partagée avec vous : elle n’a plus été "
+    "fouillée.",
+)
+STILL_FILLING = reservation(
+    "library_still_processing",
+    en="Documents of the library were still being processed ({count}), and were not searched.",
+    fr="Des documents de la bibliothèque étaient encore en traitement ({count}) : ils n’ont pas été fouillés.",
+)
+SOME_REFUSED = info(
+    "library_documents_refused",
+    en="Files of the library could not be read ({count}), and were not searched.",
+    fr="Des fichiers de la bibliothèque n’ont pas pu être lus ({count}) : ils n’ont pas été fouillés.",
+)
+REACH = info(
+    "library_searched",
+    en="Library documents searched: {searched}. Read: {read}. The answer may not be exhaustive.",
+    fr="Documents fouillés en bibliothèque : {searched}. Lus : {read}. La réponse peut ne pas être exhaustive.",
+)

@@ -1,0 +1,1 @@
+"""Libraries: named sets of documents, shared, filled, searched and named by runs."""
