@@ -26,7 +26,7 @@ from conclave_shared.values.calls import Bill, CallError
 EMBEDDING_JOB = "document_embedding"
 BATCHES_AT_ONCE = 4
 QUERY_SECONDS = 10
-_STORED_FLOAT = "<f2"
+STORED_FLOAT = "<f2"
 
 _FIND = "SELECT job_id FROM document_embeddings WHERE document_id = %(document)s AND model = %(model)s"
 _RESERVE = """
@@ -114,7 +114,7 @@ async def embed_query(work: Work, key: str, model: ModelSpec, query: str) -> Flo
 async def load_vectors(session: Session, job_id: UUID) -> Vectors:
     """Of a completed job. Raises StepFailed if its batches do not fit together."""
     rows = await store.binary_rows(session, _VECTORS, {"job": job_id})
-    batches = [np.frombuffer(row["vectors"], _STORED_FLOAT).reshape(len(row["pages"]), -1) for row in rows]
+    batches = [np.frombuffer(row["vectors"], STORED_FLOAT).reshape(len(row["pages"]), -1) for row in rows]
     if len({batch.shape[1] for batch in batches}) > 1:
         raise StepFailed(notices.VECTORS_DIFFER())
     pages = np.array([page for row in rows for page in row["pages"]], dtype=np.int32)
@@ -126,7 +126,7 @@ async def _embed_batch(work: Work, model: ModelSpec, number: int, batch: Sequenc
 
     async def send(_: UUID) -> Paid[Saved]:
         reply = await work.runtime.models.embed(model, texts, data_collection=work.setup.data_collection)
-        vectors = unit(reply.vectors).astype(_STORED_FLOAT).tobytes()
+        vectors = unit(reply.vectors).astype(STORED_FLOAT).tobytes()
         params = {"job": work.claim.job_id, "batch": number, "pages": pages, "vectors": vectors}
         await despite_outage(lambda: work.runtime.database.execute(_SAVE, params))
         return Paid(Saved(), reply.bill)

@@ -2,11 +2,15 @@
 
 from conclave_analyst.embedding import EMBEDDING_JOB, embed_document
 from conclave_analyst.ingestion import ingest
+from conclave_analyst.libraries.batches import ingest_batch
+from conclave_analyst.libraries.searching import search_library
+from conclave_analyst.libraries.vectors import embed_library
 from conclave_analyst.marking.handler import mark_document
 from conclave_analyst.reading.analysis import analyse
 from conclave_analyst.reading.findings import AnalystNote
 from conclave_analyst.searching import search_document
 from conclave_shared.documents.files import DOCUMENT_JOB, SEARCH_JOB
+from conclave_shared.documents.libraries import LIBRARY_BATCH_JOB, LIBRARY_EMBEDDING_JOB, LIBRARY_SEARCH_JOB
 from conclave_shared.documents.marking import MARKING_JOB
 from conclave_shared.runs.routing import RUN
 from conclave_shared.stages.service import Service
@@ -19,8 +23,11 @@ SERVICE = Service(
         EMBEDDING_JOB: embed_document,
         SEARCH_JOB: search_document,
         MARKING_JOB: mark_document,
+        LIBRARY_BATCH_JOB: ingest_batch,
+        LIBRARY_EMBEDDING_JOB: embed_library,
+        LIBRARY_SEARCH_JOB: search_library,
     },
-    # Each background slot is a child process that opens a file. The others mostly wait on a provider.
-    slots={"runs": 64, "requests": 16, "background": 3},
+    # Each slot of the last two lanes is a child process that opens files. The others mostly wait on a provider.
+    slots={"runs": 64, "requests": 16, "background": 3, "libraries": 2},
     output_shapes={"analyst": AnalystNote},
 )

@@ -7,6 +7,7 @@ from conclave_analyst import notices
 from conclave_analyst.document import Document
 from conclave_analyst.extraction.extract import Extraction
 from conclave_analyst.extraction.pages import Heading
+from conclave_analyst.indexing import index
 from conclave_analyst.outline import Outline, outline
 from conclave_analyst.search.index import WordIndex
 from conclave_analyst.shelf import DOCUMENTS
@@ -51,8 +52,8 @@ async def save(database: Database, document_id: UUID, extraction: Extraction, wo
             for number, page in enumerate(extraction.pages, 1):
                 scan = page.scan and page.scan.model_dump_json()
                 await copy.write_row((document_id, number, page.text, page.origin, page.label, scan))
-        index = {"headings": jsonb(extraction.headings), "word_index": word_index}
-        await transaction.execute(_INSERT_INDEX, params | index)
+        indexed = {"headings": jsonb(extraction.headings), "word_index": word_index}
+        await transaction.execute(_INSERT_INDEX, params | indexed)
         await transaction.execute(_FORGET_OCR, params)
 
 
@@ -66,10 +67,12 @@ async def _load(session: Session, document_id: UUID) -> Document:
     pages = await session.rows(_PAGES, {"id": document_id})
     if not stored or not pages:
         raise StepFailed(notices.DOCUMENT_DELETED())
+    texts = [page["text"] for page in pages]
+    word_index = stored[0]["word_index"] or await index(texts)  # A library's document has none of its own.
     return Document(
-        texts=[page["text"] for page in pages],
+        texts=texts,
         origins=[page["origin"] for page in pages],
-        index=await asyncio.to_thread(WordIndex.from_bytes, stored[0]["word_index"]),
+        index=await asyncio.to_thread(WordIndex.from_bytes, word_index),
     )
 
 

@@ -1,5 +1,6 @@
 """Refuses an oversized body as it arrives, and one that would be slow to parse before parsing it."""
 
+import re
 from uuid import UUID
 
 from starlette.datastructures import Headers
@@ -14,8 +15,8 @@ MAX_JSON_VALUES = 50_000
 MAX_SIGN_IN_BYTES = 64_000
 SIGNED_OUT = UUID(int=1)
 SIGN_IN_PATH = "/api/v1/auth/"
-UPLOAD_PATH = "/api/v1/documents"
-"""Streams its body, and has a limit of its own."""
+UPLOAD_PATHS = re.compile(r"/api/v1(/libraries/[^/]+)?/documents")
+"""These stream their body, and have limits of their own."""
 
 
 class BodyLimit:
@@ -25,7 +26,7 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         HURRIED.set(scope["type"] == "http")
         ON_BEHALF_OF.set(SIGNED_OUT)
-        if scope["type"] != "http" or scope["path"] == UPLOAD_PATH:
+        if scope["type"] != "http" or UPLOAD_PATHS.fullmatch(scope["path"]):
             return await self._app(scope, receive, send)
         signs_in = scope["path"].startswith(SIGN_IN_PATH)
         limit_bytes = MAX_SIGN_IN_BYTES if signs_in else MAX_BODY_MEGABYTES * 1_000_000

@@ -18,8 +18,9 @@ V = TypeVar("V", bound=BaseModel)
 _RESULT = """
 SELECT j.status, j.failure, s.output FROM jobs j JOIN stages s ON s.job_id = j.id WHERE j.id = %(id)s
 """
+_DELETE = "DELETE FROM jobs WHERE id = %(id)s"
 # One that made a call stays, since it is part of the spend.
-_FORGET = "DELETE FROM jobs WHERE id = %(id)s AND NOT EXISTS (SELECT FROM calls WHERE job_id = %(id)s)"
+_FORGET = f"{_DELETE} AND NOT EXISTS (SELECT FROM calls WHERE job_id = %(id)s)"
 
 
 async def ask_service(
@@ -32,8 +33,12 @@ async def ask_service(
     *,
     timeout_seconds: float = 30,
     failure_status: int = 422,
+    keep_result: bool = True,
 ) -> V:
-    """Raises Refusal: 503 naming the service if it does not answer, `failure_status` if it fails."""
+    """Raises Refusal: 503 naming the service if it does not answer, `failure_status` if it fails.
+
+    Without `keep_result`, the job goes even if it made a call, whose cost the ledger keeps.
+    """
     runtime = gateway.runtime
     unavailable = Refusal(503, SERVICE_UNAVAILABLE(service=stage))
     if stage not in await live_stages(runtime.database, runtime.settings.lease_seconds):
@@ -47,7 +52,7 @@ async def ask_service(
     if result and result["status"] == "running":
         async with transition(runtime) as change:
             await change.stop(job.id)
-    await runtime.database.execute(_FORGET, {"id": job.id})
+    await runtime.database.execute(_FORGET if keep_result else _DELETE, {"id": job.id})
     if result is None or result["status"] in ("running", "interrupted"):
         raise unavailable
     if result["failure"]:

@@ -1,5 +1,6 @@
 """What the gateway, the analyst and the command agree on about libraries."""
 
+from collections.abc import Iterator, Mapping
 from typing import Literal
 from uuid import UUID
 
@@ -14,6 +15,8 @@ LIBRARY_EMBEDDING_JOB = "library_embedding"
 
 MAX_LIBRARY_DOCUMENTS = 50_000
 MAX_ARCHIVE_MEGABYTES = 500
+BATCH_FILES = 200
+BATCH_BYTES = 16 * 2**20
 
 LibraryRole = Literal["owner", "editor", "reader"]
 
@@ -73,3 +76,17 @@ def is_clutter(path: str) -> bool:
     parts = path.lower().split("/")
     hidden = any(part.startswith((".", "~$")) or part == "__macosx" for part in parts)
     return hidden or parts[-1] in ("thumbs.db", "desktop.ini")
+
+
+def in_batches(sizes: Mapping[str, int], files: int = BATCH_FILES) -> Iterator[list[str]]:
+    """Groups paths by their sizes in bytes. A file larger than a batch is alone in one."""
+    batch: list[str] = []
+    used = 0
+    for path, size in sizes.items():
+        if batch and (len(batch) == files or used + size > BATCH_BYTES):
+            yield batch
+            batch, used = [], 0
+        batch.append(path)
+        used += size
+    if batch:
+        yield batch

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
+from uuid import UUID
 
 from pydantic import Field, model_validator
 
@@ -10,6 +11,7 @@ from conclave_shared.values import TIDY, FieldFault, Submitted
 from conclave_shared.values.domains import Domain
 
 GENERAL_PACK_ID = "general"
+MAX_LIBRARIES_NAMED = 10
 
 PackId = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,63}$")]
 Name = Annotated[str, Field(min_length=1, max_length=120), TIDY]
@@ -76,3 +78,5 @@ class Pack(Submitted):
     sources: Annotated[tuple[PackSource, ...], Field(max_length=12)] = ()
     primary_publishers: Annotated[tuple[Domain, ...], Field(max_length=200)] = ()
     volatility: Volatility = "medium"
+    libraries: Annotated[tuple[UUID, ...], Field(max_length=MAX_LIBRARIES_NAMED)] = ()
+    """Searched in every run of the pack, for the accounts that may read them."""

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from uuid import UUID
 
 from conclave_analyst import store
 from conclave_analyst.extraction.extract import Extraction, extract_many
 from conclave_analyst.libraries import stored_terms
+from conclave_analyst.libraries.indexes import index_of
 from conclave_analyst.libraries.terms import PageTerms
 from conclave_analyst.sandbox import FileRefused
 from conclave_shared.documents.libraries import DROP_REPLACED, LOCK_LIBRARY, LibraryBatch
@@ -47,14 +47,20 @@ async def ingest_batch(work: Work) -> None:
             await _settle(work, names, outcomes)
             outcomes, due = {}, time.monotonic() + SETTLE_SECONDS
             await work.report(BatchProgress(files_left=len(left)))
+    # So that the first search does not have the whole library to index.
+    await index_of(LibraryBatch.model_validate(work.claim.input).library_id).refresh(work.runtime.database)
 
 
-async def _settle(work: Work, names: Mapping[UUID, str], outcomes: Mapping[UUID, Extraction | FileRefused]) -> None:
+async def _settle(
+    work: Work, names: Mapping[UUID, str], outcomes: Mapping[UUID, Extraction | FileRefused]
+) -> None:
     database, library_id = work.runtime.database, LibraryBatch.model_validate(work.claim.input).library_id
     read = {id_: each for id_, each in outcomes.items() if isinstance(each, Extraction)}
     refused = {id_: each.reason for id_, each in outcomes.items() if isinstance(each, FileRefused)}
     try:
-        found = await stored_terms.find([(names[id_], [page.text for page in read[id_].pages]) for id_ in read])
+        found = await stored_terms.find(
+            [(names[id_], [page.text for page in read[id_].pages]) for id_ in read]
+        )
     except FileRefused as stopped:
         raise StepFailed(stopped.reason) from None
     terms = dict(zip(read, found, strict=True))
@@ -68,7 +74,10 @@ async def _settle(work: Work, names: Mapping[UUID, str], outcomes: Mapping[UUID,
 
 
 async def _end(
-    database: Database, library_id: UUID, terms: Mapping[UUID, list[PageTerms]], refused: Mapping[UUID, Diagnostic]
+    database: Database,
+    library_id: UUID,
+    terms: Mapping[UUID, list[PageTerms]],
+    refused: Mapping[UUID, Diagnostic],
 ) -> None:
     """A document deleted meanwhile, or ended by an earlier holder of the batch, is left alone."""
     async with database.transaction() as transaction:

@@ -19,7 +19,9 @@ IDLE_SECONDS = 3_600
 DOCUMENTS_AT_ONCE = 100
 
 _SEARCHABLE = "SELECT id FROM documents WHERE library_id = %(library)s AND searchable"
-_EMBEDDED = "SELECT document_id AS id FROM library_embedded WHERE library_id = %(library)s AND model = %(model)s"
+_EMBEDDED = (
+    "SELECT document_id AS id FROM library_embedded WHERE library_id = %(library)s AND model = %(model)s"
+)
 _FINGERPRINT = "SELECT sum(uuid_hash_extended(id, 0)) AS fingerprint FROM ({}) ids"
 _CENTRES = """
 SELECT document_id, page, centre FROM library_vectors WHERE document_id = ANY(%(ids)s) AND model = %(model)s
@@ -80,7 +82,9 @@ class LibraryIndex:
 
         async def add(ids: Sequence[UUID]) -> None:
             rows = await binary_rows(session, _CENTRES, {"ids": list(ids), "model": model})
-            vectors = {(row["document_id"], row["page"]): np.frombuffer(row["centre"], STORED_FLOAT) for row in rows}
+            vectors = {
+                (row["document_id"], row["page"]): np.frombuffer(row["centre"], STORED_FLOAT) for row in rows
+            }
             sizes = {len(vector) for vector in vectors.values()}
             if len(sizes) == 1 and centres.fits(*sizes):
                 centres.add(list(vectors), np.array(list(vectors.values()), dtype=np.float32))

@@ -46,7 +46,9 @@ class LibrarySearch:
     async def of(self, library_ids: Sequence[UUID]) -> LibraryHits:
         """Leaves out the libraries that the job's account may not read now."""
         database = self.work.runtime.database
-        rows = await database.rows(_ALLOWED, {"ids": list(library_ids), "account": self.work.claim.account_id})
+        rows = await database.rows(
+            _ALLOWED, {"ids": list(library_ids), "account": self.work.claim.account_id}
+        )
         self.allowed = [row["id"] for row in rows]
         indexes = [index_of(library_id) for library_id in self.allowed]
         searched = sum([await index.refresh(database) for index in indexes])
@@ -94,7 +96,9 @@ class LibrarySearch:
         scores = dict(by_words)
         for index, (centres, _) in zip(indexes, meanings, strict=True):
             if near := [] if self.among else centres.nearest(wanted, CANDIDATES):
-                theirs = await self.work.compute(index.words.search, self.query, 500, {id_ for id_, _ in near})
+                theirs = await self.work.compute(
+                    index.words.search, self.query, 500, {id_ for id_, _ in near}
+                )
                 scores |= {place: theirs.get(place, 0.0) for place in near if place not in scores}
         self.notes.append(search_notices.SEARCH_HYBRID(model=model.id))
         if embedded < searched:
@@ -118,7 +122,9 @@ def fuse(by_words: Mapping[Place, float], cosines: Mapping[Place, float]) -> dic
     """Each side is scaled from 0 to 1. A page with no vector keeps its score by words."""
     best = max(by_words.values(), default=0.0) or 1.0
     low, high = min(cosines.values(), default=0.0), max(cosines.values(), default=0.0)
-    closeness = {place: (cosine - low) / (high - low) if high > low else 1.0 for place, cosine in cosines.items()}
+    closeness = {
+        place: (cosine - low) / (high - low) if high > low else 1.0 for place, cosine in cosines.items()
+    }
     return {
         place: (1 - MEANING_WEIGHT) * score / best + MEANING_WEIGHT * closeness.get(place, score / best)
         for place, score in by_words.items()

@@ -104,4 +104,6 @@ async def _embed(work: Work, model: ModelSpec, batch: Batch) -> Saved:
         return Paid(Saved(), reply.bill)
 
     key = "from/{}/{}".format(*next(iter(batch)))
-    return await work.journal.call(key, Saved, Call("embedding", "analyst", model.id, {"passages": len(texts)}), send)
+    return await work.journal.call(
+        key, Saved, Call("embedding", "analyst", model.id, {"passages": len(texts)}), send
+    )

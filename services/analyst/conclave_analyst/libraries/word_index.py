@@ -1,6 +1,7 @@
 """A library's pages in tantivy, in a temporary folder. It holds terms and ids, and no text."""
 
-from collections.abc import Collection, Iterable
+import math
+from collections.abc import Collection, Iterable, Sequence
 from tempfile import TemporaryDirectory
 from uuid import UUID
 
@@ -34,17 +35,26 @@ class LibraryWords:
     """Every method blocks. One thread at a time may change it, while any number search."""
 
     def __init__(self) -> None:
+        # Removed once nothing refers to it, so never under a search.
         self._folder = TemporaryDirectory(prefix="conclave-library-", ignore_cleanup_errors=True)
         self._index = tantivy.Index(_SCHEMA, self._folder.name)
         self._index.config_reader("manual")
         self._writer: tantivy.IndexWriter | None = None
         self._languages: frozenset[Language] = frozenset()
 
-    def add(self, pages: Iterable[tuple[UUID, PageTerms]]) -> None:
+    @property
+    def changed(self) -> bool:
+        return self._writer is not None
+
+    def add(self, pages: Sequence[tuple[UUID, PageTerms]]) -> None:
+        """Whole documents. One that an interrupted refresh had already added is replaced."""
+        self.remove({document_id for document_id, _ in pages})
         for document_id, terms in pages:
             self._languages |= {terms.language}
             fields = {"stems": terms.stems, "loose": terms.loose, "lead": terms.lead}
-            self._writing().add_document(tantivy.Document(document=document_id.hex, page=terms.page, **fields))
+            self._writing().add_document(
+                tantivy.Document(document=document_id.hex, page=terms.page, **fields)
+            )
 
     def remove(self, document_ids: Iterable[UUID]) -> None:
         for document_id in document_ids:
@@ -58,12 +68,14 @@ class LibraryWords:
             writer.wait_merging_threads()
             self._index.reload()
 
-    def close(self) -> None:
-        self._writer = None
-        self._folder.cleanup()
+    def search(
+        self, query: str, limit: int, among: Collection[UUID] = (), but: Collection[UUID] = ()
+    ) -> dict[Place, float]:
+        """BM25, best first. A page must share a stem with the query.
 
-    def search(self, query: str, limit: int, among: Collection[UUID] = (), but: Collection[UUID] = ()) -> dict[Place, float]:
-        """BM25, best first. A page must share a stem with the query."""
+        Scores are divided by the weight of the rarest possible term, so a small library's compare with a
+        large one's.
+        """
         wanted = wanted_by(query, self._languages)
         if not wanted.stems:
             return {}
@@ -75,7 +87,8 @@ class LibraryWords:
         searcher = self._index.searcher()
         hits = searcher.search(Query.boolean_query(clauses), limit, count=False).hits
         found = ((searcher.doc(address), score) for score, address in hits)
-        return {(UUID(page["document"][0]), page["page"][0]): score for page, score in found}
+        rarest = math.log(2 + searcher.num_docs / 1.5)
+        return {(UUID(page["document"][0]), page["page"][0]): score / rarest for page, score in found}
 
     def _writing(self) -> tantivy.IndexWriter:
         self._writer = self._writer or self._index.writer(WRITER_BYTES, 1)
@@ -89,7 +102,9 @@ def _clauses(wanted: Wanted) -> list[tuple[Occur, Query]]:
         if 1 < len(stems) <= MAX_PHRASE_TERMS
     ]
     loose, lead = _any("loose", wanted.loose, LOOSE_WEIGHT), _any("lead", wanted.stems, LEAD_WEIGHT)
-    sharing_a_stem = Query.boolean_query([(Occur.Should, _any("stems", wanted.stems, 1)), (Occur.Should, lead)])
+    sharing_a_stem = Query.boolean_query(
+        [(Occur.Should, _any("stems", wanted.stems, 1)), (Occur.Should, lead)]
+    )
     return [(Occur.Must, sharing_a_stem), *((Occur.Should, each) for each in (loose, *phrases))]
 
 

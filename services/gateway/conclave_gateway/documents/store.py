@@ -11,6 +11,7 @@ from conclave_gateway.limits.quota import check_quota
 from conclave_gateway.problems import Refusal, not_found
 from conclave_shared.compute.turns import Turns
 from conclave_shared.documents.files import DOCUMENT_JOB, Upload
+from conclave_shared.documents.libraries import READABLE
 from conclave_shared.jobs.transitions import NewJob, transition
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Row, Session
@@ -21,17 +22,18 @@ PART_BYTES = 2**20
 STORING = Turns(3, per_account=1)
 """Storing a file holds a connection throughout, and the pool has only a few."""
 
-_MINE = "d.id = %(id)s AND d.account_id = %(account)s"
+_READABLE = f"d.id = %(id)s AND {READABLE}"
+_OWNED = "SELECT FROM documents WHERE id = %(id)s AND account_id = %(account)s"
 _INSERT = """
 INSERT INTO documents (id, account_id, name, size_bytes) VALUES (%(id)s, %(account)s, %(name)s, %(size)s)
 """
 _INSERT_PART = "INSERT INTO document_files VALUES (%(id)s, %(part)s, %(data)s)"
 _PART = "SELECT data FROM document_files WHERE document_id = %(id)s AND part = %(part)s"
 _PAGE = "SELECT page, text, origin FROM document_pages WHERE document_id = %(id)s AND page = %(page)s"
-_STATE = f"SELECT j.status, j.failure, d.page_count FROM documents d JOIN jobs j USING (id) WHERE {_MINE}"
+_STATE = f"SELECT j.status, j.failure, d.page_count FROM documents d JOIN jobs j USING (id) WHERE {_READABLE}"
 _DOCUMENTS = """
 SELECT d.*, j.status AS job_status, j.failure, s.progress, pages.*, embeddings.*
-FROM documents d JOIN jobs j USING (id) JOIN stages s ON s.job_id = d.id,
+FROM documents d JOIN jobs j USING (id) LEFT JOIN stages s ON s.job_id = d.id,
 LATERAL (
     SELECT coalesce(array_agg(page ORDER BY page) FILTER (WHERE origin = 'unread'), '{}') AS unread_pages,
            coalesce(array_agg(page ORDER BY page) FILTER (WHERE origin = 'ocr'), '{}') AS ocr_pages,
@@ -45,7 +47,8 @@ LATERAL (
 ) embeddings
 """
 _LISTED = """
-WHERE d.account_id = %(account)s AND d.created_at < coalesce(%(before)s, 'infinity'::timestamptz)
+WHERE d.account_id = %(account)s AND d.library_id IS NULL
+  AND d.created_at < coalesce(%(before)s, 'infinity'::timestamptz)
 ORDER BY d.created_at DESC LIMIT %(limit)s
 """
 _EMBEDDING_JOBS = "SELECT job_id FROM document_embeddings WHERE document_id = %(id)s ORDER BY job_id"
@@ -85,7 +88,9 @@ async def create(runtime: Runtime, account_id: UUID, name: str, file: UploadFile
 
 
 async def find(session: Session, account_id: UUID, document_id: UUID, language: Language) -> Document:
-    if row := await session.first(f"{_DOCUMENTS} WHERE {_MINE}", {"id": document_id, "account": account_id}):
+    if row := await session.first(
+        f"{_DOCUMENTS} WHERE {_READABLE}", {"id": document_id, "account": account_id}
+    ):
         return _document(row, language)
     raise not_found()
 
@@ -98,7 +103,7 @@ async def listed(
 
 
 async def count_pages(session: Session, account_id: UUID, document_id: UUID) -> int:
-    """Raises Refusal unless the document is this account's, and ready."""
+    """Raises Refusal unless this account may read the document, and it is ready."""
     row = await session.first(_STATE, {"id": document_id, "account": account_id})
     if row is None:
         raise not_found()
@@ -128,7 +133,7 @@ async def delete(runtime: Runtime, account_id: UUID, document_id: UUID) -> None:
     """Stopping its jobs first releases the runs that wait for it, and ends any spending on it."""
     params = {"id": document_id, "account": account_id}
     async with transition(runtime) as change:
-        if not await change.transaction.first(_STATE, params):
+        if not await change.transaction.rows(_OWNED, params):
             raise not_found()
         await change.stop(document_id)
         for row in await change.transaction.rows(_EMBEDDING_JOBS, params):

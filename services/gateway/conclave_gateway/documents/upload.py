@@ -16,7 +16,7 @@ from starlette.types import Message
 from conclave_gateway.documents import notices
 from conclave_gateway.problems import Refusal
 from conclave_shared.compute.turns import Turns
-from conclave_shared.documents.files import MAX_FILE_BYTES, MAX_FILE_MEGABYTES, extension_of
+from conclave_shared.documents.files import MAX_FILE_MEGABYTES, extension_of
 
 MAX_NAME_CHARACTERS = 200
 ENVELOPE_BYTES = 64 * 1024
@@ -45,16 +45,16 @@ BODY_SCHEMA = {
 
 
 @asynccontextmanager
-async def received_file(request: Request) -> AsyncIterator[UploadFile]:
+async def received_file(request: Request, megabytes: int = MAX_FILE_MEGABYTES) -> AsyncIterator[UploadFile]:
     announced = request.headers.get("content-length", "")
-    _check(int(announced) - ENVELOPE_BYTES if announced.isdecimal() else 0)
+    _check(int(announced) - ENVELOPE_BYTES if announced.isdecimal() else 0, megabytes)
     received = 0
 
     async def receive() -> Message:
         nonlocal received
         message = await request.receive()
         received += len(message.get("body", b""))
-        _check(received - ENVELOPE_BYTES)
+        _check(received - ENVELOPE_BYTES, megabytes)
         return message
 
     try:
@@ -64,7 +64,7 @@ async def received_file(request: Request) -> AsyncIterator[UploadFile]:
     try:
         if not isinstance(file := form.get("file"), UploadFile):
             raise Refusal(422, notices.NO_FILE(), field="file")
-        _check(file.size or 0)
+        _check(file.size or 0, megabytes)
         yield file
     finally:
         await form.close()
@@ -79,6 +79,6 @@ def tidy_name(sent: str | None) -> str:
     return name or "document"
 
 
-def _check(size_bytes: int) -> None:
-    if size_bytes > MAX_FILE_BYTES:
-        raise Refusal(413, notices.TOO_LARGE(megabytes=MAX_FILE_MEGABYTES), field="file")
+def _check(size_bytes: int, megabytes: int) -> None:
+    if size_bytes > megabytes * 2**20:
+        raise Refusal(413, notices.TOO_LARGE(megabytes=megabytes), field="file")

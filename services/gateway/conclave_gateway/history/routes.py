@@ -17,6 +17,10 @@ from conclave_gateway.history.schemas import (
 from conclave_gateway.paging import Listing, Page
 from conclave_gateway.runs.store import load_conversation_runs
 
+WithDocuments = Annotated[
+    bool, Query(description="Also delete the attached documents that no other run names. A library's stay.")
+]
+
 router = APIRouter(prefix="/api/v1", tags=["history"])
 
 
@@ -28,8 +32,10 @@ async def list_runs(
 
 
 @router.delete("/runs/{run_id}", status_code=204)
-async def delete_run(gateway: Context, account: Member, run_id: UUID) -> None:
-    await deletion.delete_run(gateway.runtime, account.id, run_id)
+async def delete_run(
+    gateway: Context, account: Member, run_id: UUID, with_documents: WithDocuments = False
+) -> None:
+    await deletion.delete_run(gateway.runtime, account.id, run_id, with_documents=with_documents)
 
 
 @router.get("/conversations")
@@ -59,5 +65,9 @@ async def rename_conversation(
 
 
 @router.delete("/conversations/{conversation_id}", status_code=204)
-async def delete_conversation(gateway: Context, account: Member, conversation_id: UUID) -> None:
-    await deletion.delete_conversation(gateway.runtime, account.id, conversation_id)
+async def delete_conversation(
+    gateway: Context, account: Member, conversation_id: UUID, with_documents: WithDocuments = False
+) -> None:
+    await deletion.delete_conversation(
+        gateway.runtime, account.id, conversation_id, with_documents=with_documents
+    )

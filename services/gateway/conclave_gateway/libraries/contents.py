@@ -29,7 +29,9 @@ WHERE p.library_id = %(library)s ORDER BY path
 _DELETE = """
 DELETE FROM jobs WHERE id IN (SELECT id FROM documents WHERE id = %(id)s AND library_id = %(library)s)
 """
-_FORGET_PATH = "DELETE FROM library_paths WHERE library_id = %(library)s AND path = %(path)s RETURNING document_id"
+_FORGET_PATH = (
+    "DELETE FROM library_paths WHERE library_id = %(library)s AND path = %(path)s RETURNING document_id"
+)
 _DELETE_IF_PATHLESS = """
 DELETE FROM jobs WHERE id IN (SELECT id FROM documents WHERE id = %(id)s OR replaced_by = %(id)s)
     AND NOT EXISTS (SELECT FROM library_paths WHERE document_id = %(id)s)

@@ -8,7 +8,12 @@ from conclave_gateway.libraries import notices
 from conclave_gateway.libraries.intake import submit
 from conclave_gateway.libraries.schemas import EmbeddingConsent, EmbeddingQuote
 from conclave_gateway.problems import Refusal
-from conclave_shared.documents.libraries import BATCH_FILES, LIBRARY_EMBEDDING_JOB, LOCK_LIBRARY, LibraryEmbeddingOrder
+from conclave_shared.documents.libraries import (
+    BATCH_FILES,
+    LIBRARY_EMBEDDING_JOB,
+    LOCK_LIBRARY,
+    LibraryEmbeddingOrder,
+)
 from conclave_shared.jobs.transitions import NewJob, transition
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.stages.asking.briefs import CHARACTERS_PER_TOKEN
@@ -70,8 +75,19 @@ async def start(runtime: Runtime, owner_id: UUID, library_id: UUID, consent: Emb
             raise Refusal(409, notices.QUOTE_OUTDATED())
         await change.transaction.execute(_FORGET_ATTEMPTS, params)
         for at in range(0, len(ids), BATCH_FILES):
-            order = LibraryEmbeddingOrder(library_id=library_id, model=model, document_ids=tuple(ids[at : at + BATCH_FILES]))
-            job = NewJob(uuid4(), LIBRARY_EMBEDDING_JOB, owner_id, order, setup.revision, "analyst", "libraries", "document.uploaded")
+            order = LibraryEmbeddingOrder(
+                library_id=library_id, model=model, document_ids=tuple(ids[at : at + BATCH_FILES])
+            )
+            job = NewJob(
+                uuid4(),
+                LIBRARY_EMBEDDING_JOB,
+                owner_id,
+                order,
+                setup.revision,
+                "analyst",
+                "libraries",
+                "document.uploaded",
+            )
             await submit(change, library_id, job)
 
 

@@ -17,6 +17,8 @@ from conclave_gateway.limits.quota import check_quota
 from conclave_gateway.problems import Refusal, not_found
 from conclave_shared.documents.files import MAX_FILE_BYTES, MAX_FILE_MEGABYTES, extension_of
 from conclave_shared.documents.libraries import (
+    BATCH_BYTES,
+    BATCH_FILES,
     DROP_REPLACED,
     LIBRARY_BATCH_JOB,
     LIBRARY_DOCUMENT_JOB,
@@ -33,7 +35,9 @@ SELECT (SELECT count(*) FROM library_paths WHERE library_id = %(library)s)
      - (SELECT count(*) FROM library_paths WHERE library_id = %(library)s AND path = ANY(%(paths)s)) AS count
 """
 _KNOWN = "SELECT digest, id FROM documents WHERE library_id = %(library)s AND digest = ANY(%(digests)s)"
-_BEFORE = "SELECT path, document_id FROM library_paths WHERE library_id = %(library)s AND path = ANY(%(paths)s)"
+_BEFORE = (
+    "SELECT path, document_id FROM library_paths WHERE library_id = %(library)s AND path = ANY(%(paths)s)"
+)
 _INSERT = """
 WITH given AS (
     SELECT * FROM jsonb_to_recordset(%(files)s) AS f (id uuid, name text, size bigint, digest text, failure jsonb)
@@ -56,6 +60,16 @@ UPDATE documents SET replaced_by = NULL WHERE id = ANY(%(ids)s) AND replaced_by 
 _SUPERSEDE = """
 UPDATE documents SET replaced_by = %(new)s WHERE (id = %(old)s OR replaced_by = %(old)s)
     AND NOT EXISTS (SELECT FROM library_paths WHERE document_id = %(old)s)
+"""
+_LAST_BATCH = f"""
+SELECT j.id FROM stages s JOIN library_jobs USING (job_id) JOIN jobs j ON j.id = job_id
+WHERE library_id = %(library)s AND kind = '{LIBRARY_BATCH_JOB}' AND s.state IN ('pending', 'ready')
+ORDER BY j.created_at DESC LIMIT 1
+"""
+_HAS_ROOM = """
+SELECT FROM stages WHERE job_id = %(id)s AND state IN ('pending', 'ready') AND (
+    SELECT count(*) <= %(files)s AND coalesce(sum(size_bytes), 0) <= %(bytes)s
+    FROM documents WHERE batch_id = %(id)s)
 """
 _LINK = "INSERT INTO library_jobs VALUES (%(job)s, %(library)s)"
 
@@ -86,7 +100,11 @@ async def submit(change: Transition, library_id: UUID, job: NewJob) -> None:
 
 async def _store(runtime: Runtime, library_id: UUID, files: Sequence[File]) -> Counter[str]:
     revision = (await runtime.setups.current()).revision
-    params = {"library": library_id, "paths": [each.path for each in files], "digests": [each.digest for each in files]}
+    params = {
+        "library": library_id,
+        "paths": [each.path for each in files],
+        "digests": [each.digest for each in files],
+    }
     async with transition(runtime) as change:
         session = change.transaction
         if (library := await session.first(LOCK_LIBRARY, params)) is None:
@@ -96,20 +114,46 @@ async def _store(runtime: Runtime, library_id: UUID, files: Sequence[File]) -> C
         before = {row["path"]: row["document_id"] for row in await session.rows(_BEFORE, params)}
         after, new = _documents_for(files, known)
         if new:
+            owner, size = library["account_id"], sum(len(each.data) for each in new.values())
+            await check_quota(session, owner, size)
+            waiting = await _waiting_batch(change, library_id, len(new), size)
             batch = LibraryBatch(library_id=library_id)
-            owner = library["account_id"]
-            job = NewJob(uuid4(), LIBRARY_BATCH_JOB, owner, batch, revision, "analyst", "libraries", "document.uploaded")
-            await check_quota(session, owner, sum(len(each.data) for each in new.values()))
-            await submit(change, library_id, job)
+            job = NewJob(
+                waiting or uuid4(),
+                LIBRARY_BATCH_JOB,
+                owner,
+                batch,
+                revision,
+                "analyst",
+                "libraries",
+                "document.uploaded",
+            )
+            if not waiting:
+                await submit(change, library_id, job)
             await _insert(session, library_id, job, new)
         await _point(session, library_id, before, after)
     return Counter(
-        "replaced" if before.get(path, id_) != id_ else "added" if id_ in new and new[id_].path == path else "unchanged"
+        "replaced"
+        if before.get(path, id_) != id_
+        else "added"
+        if id_ in new and new[id_].path == path
+        else "unchanged"
         for path, id_ in after.items()
     )
 
 
-def _documents_for(files: Sequence[File], known: Mapping[str, UUID]) -> tuple[dict[str, UUID], dict[UUID, File]]:
+async def _waiting_batch(change: Transition, library_id: UUID, files: int, size: int) -> UUID | None:
+    """Files sent one by one join a batch that no analyst has taken, and so share a child process."""
+    params = {"library": library_id, "files": BATCH_FILES - files, "bytes": BATCH_BYTES - size}
+    if (row := await change.transaction.first(_LAST_BATCH, params)) is None:
+        return None
+    await change.lock(row["id"])  # No analyst claims a locked job.
+    return row["id"] if await change.transaction.rows(_HAS_ROOM, params | row) else None
+
+
+def _documents_for(
+    files: Sequence[File], known: Mapping[str, UUID]
+) -> tuple[dict[str, UUID], dict[UUID, File]]:
     """The document of each path, and those of them that are new."""
     by_digest, by_path, new = dict(known), {}, {}
     for file in files:
@@ -122,7 +166,13 @@ def _documents_for(files: Sequence[File], known: Mapping[str, UUID]) -> tuple[di
 
 async def _insert(session: Session, library_id: UUID, batch: NewJob, new: Mapping[UUID, File]) -> None:
     rows = [
-        {"id": id_, "name": each.path.rpartition("/")[2], "size": len(each.data), "digest": each.digest, "failure": each.refusal}
+        {
+            "id": id_,
+            "name": each.path.rpartition("/")[2],
+            "size": len(each.data),
+            "digest": each.digest,
+            "failure": each.refusal,
+        }
         for id_, each in new.items()
     ]
     params = {"files": jsonb(rows), "kind": LIBRARY_DOCUMENT_JOB, "library": library_id, "batch": batch.id}
@@ -134,7 +184,9 @@ async def _insert(session: Session, library_id: UUID, batch: NewJob, new: Mappin
                 await copy.write_row((id_, part, each.data[start : start + PART_BYTES]))
 
 
-async def _point(session: Session, library_id: UUID, before: Mapping[str, UUID], after: Mapping[str, UUID]) -> None:
+async def _point(
+    session: Session, library_id: UUID, before: Mapping[str, UUID], after: Mapping[str, UUID]
+) -> None:
     await session.execute(_POINT, {"library": library_id, "paths": list(after), "ids": list(after.values())})
     if moved := {old: after[path] for path, old in before.items() if old != after[path]}:
         for old, new in moved.items():

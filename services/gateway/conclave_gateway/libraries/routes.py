@@ -3,7 +3,7 @@ import time
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Query, Request
 
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context, PreferredLanguage, Wait
@@ -32,7 +32,6 @@ from conclave_shared.documents.libraries import (
     MAX_ARCHIVE_MEGABYTES,
     LibraryHits,
     LibraryQuery,
-    LibraryRole,
 )
 
 POLL_SECONDS = 0.25
@@ -57,13 +56,17 @@ async def list_libraries(gateway: Context, account: Member) -> list[Library]:
 async def read_library(gateway: Context, account: Member, library_id: UUID, wait: Wait = 0) -> Library:
     """`wait` returns once no document is `processing`."""
     deadline = time.monotonic() + wait
-    while (library := await store.find(gateway.database, account.id, library_id)).processing and time.monotonic() < deadline:
+    while (
+        library := await store.find(gateway.database, account.id, library_id)
+    ).processing and time.monotonic() < deadline:
         await asyncio.sleep(POLL_SECONDS * (1 + library.processing // 2_000))
     return library
 
 
 @router.patch("/{library_id}")
-async def change_library(gateway: Context, account: Member, library_id: UUID, given: LibraryChange) -> Library:
+async def change_library(
+    gateway: Context, account: Member, library_id: UUID, given: LibraryChange
+) -> Library:
     await store.require(gateway.database, account.id, library_id, "owner")
     await store.change(gateway.database, library_id, given)
     return await store.find(gateway.database, account.id, library_id)
@@ -77,7 +80,9 @@ async def delete_library(gateway: Context, account: Member, library_id: UUID) ->
 
 
 @router.post("/{library_id}/documents", status_code=202, openapi_extra=BODY_SCHEMA)
-async def fill_library(gateway: Context, account: Member, library_id: UUID, request: Request) -> FilledLibrary:
+async def fill_library(
+    gateway: Context, account: Member, library_id: UUID, request: Request
+) -> FilledLibrary:
     """Takes a file, whose name may start with its folders, or a zip. A known path gets the new version."""
     await store.require(gateway.database, account.id, library_id, "editor")
     async with RECEIVING.taken(account.id), received_file(request, MAX_ARCHIVE_MEGABYTES) as file:
@@ -99,7 +104,9 @@ async def list_library_documents(
 
 
 @router.delete("/{library_id}/documents/{document_id}", status_code=204)
-async def delete_library_document(gateway: Context, account: Member, library_id: UUID, document_id: UUID) -> None:
+async def delete_library_document(
+    gateway: Context, account: Member, library_id: UUID, document_id: UUID
+) -> None:
     await store.require(gateway.database, account.id, library_id, "editor")
     await contents.delete_document(gateway.database, library_id, document_id)
 
@@ -113,7 +120,10 @@ async def list_library_paths(gateway: Context, account: Member, library_id: UUID
 
 @router.delete("/{library_id}/paths", status_code=204)
 async def delete_library_path(
-    gateway: Context, account: Member, library_id: UUID, path: Annotated[str, Query(max_length=MAX_PATH_CHARACTERS)]
+    gateway: Context,
+    account: Member,
+    library_id: UUID,
+    path: Annotated[str, Query(max_length=MAX_PATH_CHARACTERS)],
 ) -> None:
     await store.require(gateway.database, account.id, library_id, "editor")
     await contents.delete_path(gateway.database, library_id, path)
@@ -125,9 +135,18 @@ async def search_library(
 ) -> LibraryHits:
     """One hit a document, at its best page."""
     await store.require(gateway.database, account.id, library_id, "reader")
-    query = LibraryQuery(library_id=library_id, query=search.q, limit=search.limit, by_meaning=search.by_meaning)
+    query = LibraryQuery(
+        library_id=library_id, query=search.q, limit=search.limit, by_meaning=search.by_meaning
+    )
     return await ask_service(
-        gateway, account.id, "analyst", LIBRARY_SEARCH_JOB, query, LibraryHits, timeout_seconds=SEARCH_SECONDS, keep_result=False
+        gateway,
+        account.id,
+        "analyst",
+        LIBRARY_SEARCH_JOB,
+        query,
+        LibraryHits,
+        timeout_seconds=SEARCH_SECONDS,
+        keep_result=False,
     )
 
 
@@ -138,7 +157,9 @@ async def list_library_shares(gateway: Context, account: Member, library_id: UUI
 
 
 @router.put("/{library_id}/shares")
-async def share_library(gateway: Context, account: Member, library_id: UUID, given: NewLibraryShare) -> list[LibraryShare]:
+async def share_library(
+    gateway: Context, account: Member, library_id: UUID, given: NewLibraryShare
+) -> list[LibraryShare]:
     """Gives one account a role, or changes it."""
     await store.require(gateway.database, account.id, library_id, "owner")
     await store.share(gateway.database, library_id, given)
@@ -161,7 +182,11 @@ async def quote_library_embedding(
 
 @router.post("/{library_id}/embedding", status_code=202)
 async def embed_library(
-    gateway: Context, account: Member, language: PreferredLanguage, library_id: UUID, consent: EmbeddingConsent
+    gateway: Context,
+    account: Member,
+    language: PreferredLanguage,
+    library_id: UUID,
+    consent: EmbeddingConsent,
 ) -> EmbeddingQuote:
     """Sends the documents that the quote counted. Those added later wait for a new agreement."""
     await store.require(gateway.database, account.id, library_id, "owner")

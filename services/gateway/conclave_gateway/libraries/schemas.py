@@ -4,7 +4,7 @@ from uuid import UUID
 
 from pydantic import Field
 
-from conclave_gateway.documents.schemas import DocumentSearch, MAX_HITS
+from conclave_gateway.documents.schemas import MAX_HITS, DocumentSearch
 from conclave_gateway.paging import Listing
 from conclave_shared.documents.libraries import LibraryRole
 from conclave_shared.values import TIDY, Frozen, Money, Submitted

@@ -66,6 +66,7 @@ CREATE INDEX ON library_paths (document_id);
 -- What each analyst builds its own index from.
 CREATE TABLE library_terms (
     document_id uuid NOT NULL REFERENCES documents ON DELETE CASCADE,
+    version     integer NOT NULL, -- of the way in which words become terms
     page        integer NOT NULL,
     language    text NOT NULL,
     stems       text NOT NULL,
