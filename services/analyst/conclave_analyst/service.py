@@ -27,7 +27,7 @@ SERVICE = Service(
         LIBRARY_EMBEDDING_JOB: embed_library,
         LIBRARY_SEARCH_JOB: search_library,
     },
-    # Each slot of the last two lanes is a child process that opens files. The others mostly wait on a provider.
+    # Each slot of the last two lanes is a child process that opens files.
     slots={"runs": 64, "requests": 16, "background": 3, "libraries": 2},
     output_shapes={"analyst": AnalystNote},
 )

@@ -59,6 +59,7 @@ class LibraryHit(Frozen):
     document_id: UUID
     name: str
     page: int
+    page_count: int
     snippet: str
     score: float
 

@@ -60,15 +60,15 @@ async def test_a_damaged_new_version_leaves_the_older_one_searchable(member):
 
 
 async def test_a_deletion_shows_in_the_next_search(member, instance):
-    library = await filled(member)
+    library = await filled(member, DELIBERATIONS | {"unique.txt": "Rien."})
     (hit,) = await hits(member, library, "caution")
     ok(await member.delete(f"/libraries/{library}/documents/{hit['document_id']}"))
     ok(await member.delete(f"/libraries/{library}/paths", params={"path": "2022/cantine.txt"}))
     result = await member.json(f"/libraries/{library}/search", q="caution cantine")
-    assert (result["hits"], result["searched"]) == ([], 1)
+    assert (result["hits"], result["searched"]) == ([], 2)
 
     ok(await member.delete(f"/libraries/{library}"))
-    left = "SELECT FROM jobs WHERE input::text LIKE %(id)s UNION ALL SELECT FROM documents WHERE library_id::text LIKE %(id)s"
+    left = "SELECT FROM jobs WHERE input::text LIKE %(id)s OR input ->> 'name' = 'unique.txt'"
     assert await instance.database.rows(left, {"id": f"%{library}%"}) == []
 
 

@@ -20,7 +20,8 @@ from conclave_shared.values.diagnostics import Diagnostic
 SETTLE_SECONDS = 5
 
 _TO_READ = """
-SELECT id, name, (SELECT string_agg(data, '' ORDER BY part) FROM document_files WHERE document_id = id) AS data
+SELECT id, name,
+       (SELECT string_agg(data, '' ORDER BY part) FROM document_files WHERE document_id = id) AS data
 FROM documents JOIN jobs USING (id) WHERE batch_id = %(job)s AND status = 'running' ORDER BY size_bytes, id
 """
 _END = """

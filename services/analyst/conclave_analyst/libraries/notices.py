@@ -10,7 +10,7 @@ NOT_EMBEDDED = info(
 PARTLY_EMBEDDED = info(
     "library_partly_embedded",
     en="Only {embedded} of the {total} documents could be searched by meaning; all were searched by words.",
-    fr="Seuls {embedded} documents sur {total} ont pu être fouillés par le sens ; tous l’ont été par les mots.",
+    fr="Seuls {embedded} documents sur {total} ont été fouillés par le sens ; tous l’ont été par les mots.",
 )
 WITHDRAWN = reservation(
     "library_withdrawn",
@@ -21,7 +21,7 @@ WITHDRAWN = reservation(
 STILL_FILLING = reservation(
     "library_still_processing",
     en="Documents of the library were still being processed ({count}), and were not searched.",
-    fr="Des documents de la bibliothèque étaient encore en traitement ({count}) : ils n’ont pas été fouillés.",
+    fr="Des documents de la bibliothèque encore en traitement ({count}) n’ont pas été fouillés.",
 )
 SOME_REFUSED = info(
     "library_documents_refused",
@@ -31,5 +31,16 @@ SOME_REFUSED = info(
 REACH = info(
     "library_searched",
     en="Library documents searched: {searched}. Read: {read}. The answer may not be exhaustive.",
-    fr="Documents fouillés en bibliothèque : {searched}. Lus : {read}. La réponse peut ne pas être exhaustive.",
+    fr="Documents fouillés en bibliothèque : {searched}. Lus : {read}. La réponse peut ne pas être "
+    "exhaustive.",
+)
+NOTHING_FOUND = reservation(
+    "library_nothing_found",
+    en="No page of the libraries matched, so the answer rests on none of their documents.",
+    fr="Aucune page des bibliothèques ne correspondait : la réponse ne s’appuie pas sur elles.",
+)
+BEST_PAGES = info(
+    "library_best_pages",
+    en="The pages read in the libraries are the {count} that best match the question.",
+    fr="Les pages lues en bibliothèque sont les {count} plus proches de la question.",
 )

@@ -21,7 +21,7 @@ CANDIDATES = 40
 
 _ALLOWED = "SELECT id FROM unnest(%(ids)s::uuid[]) id WHERE library_role(id, %(account)s) IS NOT NULL"
 _PAGES = """
-SELECT document_id, page, name, text, language
+SELECT document_id, page, name, page_count, text, language
 FROM unnest(%(ids)s::uuid[], %(pages)s::integer[]) WITH ORDINALITY AS hit (document_id, page, rank)
 JOIN document_pages USING (document_id, page) JOIN library_terms USING (document_id, page)
 JOIN documents ON id = document_id ORDER BY rank
@@ -111,6 +111,7 @@ class LibrarySearch:
                 document_id=row["document_id"],
                 name=row["name"],
                 page=row["page"],
+                page_count=row["page_count"],
                 snippet=snippet(row["text"], self.query, row["language"]),
                 score=round(scores[row["document_id"], row["page"]], 4),
             )

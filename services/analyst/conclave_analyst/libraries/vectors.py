@@ -1,4 +1,4 @@
-"""Embeds the documents that a library's owner agreed to send. A page that has its vectors is never sent again."""
+"""Embeds the documents that a library's owner agreed to send. No page is sent twice."""
 
 from collections.abc import AsyncIterator, Sequence
 from itertools import islice
@@ -33,7 +33,8 @@ FROM unnest(%(ids)s::uuid[], %(pages)s::integer[], %(centres)s::bytea[], %(vecto
 ON CONFLICT DO NOTHING
 """
 _DONE = """
-INSERT INTO library_embedded SELECT id, %(model)s, library_id FROM documents WHERE id = ANY(%(ids)s) FOR KEY SHARE
+INSERT INTO library_embedded SELECT id, %(model)s, library_id
+FROM documents WHERE id = ANY(%(ids)s) FOR KEY SHARE
 ON CONFLICT DO NOTHING
 """
 _VECTORS = """

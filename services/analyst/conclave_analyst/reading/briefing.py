@@ -1,20 +1,25 @@
 """How the question and the documents are laid before the analyst."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from conclave_analyst.outline import Outline, Section, highest
 from conclave_analyst.reading.corpus import Corpus, spans
 from conclave_shared.documents.files import Origin
 from conclave_shared.runs.request import RunRequest
+from conclave_shared.runs.thread import Thread, without_references
 from conclave_shared.stages.asking import estimate_tokens, material, sections
+from conclave_shared.values import shorten
 
 _ORIGINS: dict[Origin, str] = {"unread": "unreadable", "ocr": "read by OCR"}
+PREVIOUS_ANSWER_CHARACTERS = 6_000
 
 
-def request(asked: RunRequest, previous_question: str) -> str:
+def request(asked: RunRequest, previous_question: str, thread: Thread | None = None) -> str:
+    answer = without_references(thread.recent[-1].answer) if thread and thread.recent else ""
     return sections(
         material("previous question", previous_question),
+        material("previous answer, which proves nothing", shorten(answer, PREVIOUS_ANSWER_CHARACTERS)),
         material("question", asked.question),
         material("criteria that the answer must meet", "\n".join(asked.criteria)),
     )
@@ -32,9 +37,16 @@ def inventory(corpus: Corpus) -> str:
     return material("documents", "\n".join(lines))
 
 
+def libraries(names: Sequence[str], count: int, first_hits: str) -> str:
+    return sections(
+        material(f"libraries, {count} documents in all", "\n".join(names)),
+        material("library pages that match the question as it was asked", first_hits or "None."),
+    )
+
+
 def orientation(outlines: Mapping[str, Outline], budget: int) -> str:
     """Each document's outline and map, by label, thinned until they fit."""
-    half = budget // (2 * len(outlines))
+    half = budget // (2 * len(outlines) or 1)
     return sections(*(part(label, own, half) for label, own in outlines.items() for part in (_outline, _map)))
 
 

@@ -20,14 +20,17 @@ def capacity(model: ModelSpec) -> int:
     return math.floor(window(model) * WINDOW_SHARE)
 
 
-def cast_analyst(setup: Setup, tokens: int) -> Cast:
-    """The assigned model, else the cheapest that holds the corpus, else the largest with tool calls."""
+def cast_analyst(setup: Setup, tokens: int, *, to_search: bool = False) -> Cast:
+    """The assigned model, else the cheapest that holds the corpus, else the largest with tool calls.
+
+    One that has `to_search` a library needs tool calls whatever its window.
+    """
     usual = cast(setup, "analyst")
     assignment = setup.assignment("analyst")
     if usual.model.id in (assignment.model, *assignment.fallbacks):
         return usual
     able = candidates(setup, "analyst")
-    if holding := tuple(model for model in able if capacity(model) >= tokens):
+    if holding := tuple(each for each in able if capacity(each) >= tokens and (each.tools or not to_search)):
         return cast(setup.model_copy(update={"models": holding}), "analyst")
     with_tools = tuple(model for model in able if model.tools) or tuple(able)
     largest = max(with_tools, key=window)

@@ -1,14 +1,16 @@
 """A run's documents, seen as one corpus."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
 from uuid import UUID
 
 from conclave_analyst.document import Document
 from conclave_analyst.reading import notices
+from conclave_analyst.search.index import WordIndex
 from conclave_analyst.search.ranking import rank
+from conclave_shared.documents.files import Origin
 from conclave_shared.values.diagnostics import Diagnostic
 from conclave_shared.values.material import AttachedDocument, PageText
 
@@ -21,6 +23,8 @@ class Corpus:
     attached: tuple[AttachedDocument, ...]
     documents: dict[str, Document]
     """By label. An attached document that could not be read is absent."""
+    in_part: frozenset[str] = frozenset()
+    """The labels of those that come from a library: only the pages that were fetched have their text."""
 
     @property
     def page_count(self) -> int:
@@ -30,6 +34,21 @@ class Corpus:
     def labels(self) -> dict[UUID, str]:
         """Of the documents that could be read, by id."""
         return {each.id: each.label for each in self.attached if each.label in self.documents}
+
+    def with_pages(
+        self, attached: AttachedDocument, origins: Sequence[Origin], texts: Mapping[int, str]
+    ) -> "Corpus":
+        """Pages of a library's document. One that is attached too is already there whole."""
+        label = attached.label
+        if label in self.documents and label not in self.in_part:
+            return self
+        held = self.documents[label].texts if label in self.documents else [""] * len(origins)
+        joined = [texts.get(number, text) for number, text in enumerate(held, 1)]
+        return Corpus(
+            tuple(dict.fromkeys((*self.attached, attached))),
+            self.documents | {label: Document(joined, origins, WordIndex.build(joined))},
+            self.in_part | {label},
+        )
 
     def name(self, label: str) -> str:
         return next(document.name for document in self.attached if document.label == label)
@@ -78,7 +97,7 @@ class Corpus:
                 yield notices.PAGES_UNREAD(name=self.name(label), pages=spans(unread))
             if recognised := document.pages_of("ocr"):
                 yield notices.PAGES_BY_OCR(name=self.name(label), pages=spans(recognised))
-            if estimated := document.pages_of("estimated"):
+            if (estimated := document.pages_of("estimated")) and any(document.texts[estimated[0] - 1 :]):
                 yield notices.PAGES_ESTIMATED(name=self.name(label), page=estimated[0])
         for labels in self.namesakes():
             yield notices.SAME_NAME(name=self.name(labels[0]), labels=", ".join(labels))

@@ -21,6 +21,8 @@ class Desk:
     corpus: Corpus
     page_budget: int
     opened: set[Place] = field(default_factory=set)
+    given: set[Place] = field(default_factory=set)
+    """The note gets these pages without their being opened."""
     established: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     finished: bool = False
@@ -73,6 +75,7 @@ class Desk:
         lines = [
             f"Turns left: {MAX_TURNS - turns_used}. Pages left: {self.pages_left}.",
             f"Pages read: {describe(self.corpus.in_order(self.opened)) or 'none'}.",
+            *([f"The note also gets: {describe(self.corpus.in_order(self.given))}."] if self.given else []),
             *(f"Established: {entry}" for entry in self.established),
             *(f"Missing: {entry}" for entry in self.missing),
         ]

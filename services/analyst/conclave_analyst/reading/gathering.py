@@ -17,6 +17,8 @@ from conclave_shared.values.material import AttachedDocument
 
 async def gather(work: Work, attached: Sequence[AttachedDocument]) -> Corpus:
     """Raises StepFailed when no text at all can be read: an answer would rest on nothing."""
+    if not attached:
+        return Corpus((), {})
     documents, caveats = {}, []
     for document in attached:
         try:

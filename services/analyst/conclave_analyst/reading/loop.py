@@ -8,6 +8,7 @@ from conclave_analyst import store
 from conclave_analyst.reading import briefing, notices
 from conclave_analyst.reading.casting import capacity
 from conclave_analyst.reading.desk import Desk, within
+from conclave_analyst.reading.stacks import Stacks
 from conclave_analyst.reading.tools import (
     HITS_PER_SEARCH,
     MAX_CALLS_PER_TURN,
@@ -35,6 +36,7 @@ MAX_ORIENTATION_TOKENS = 12_000
 TURN_SHARE = 0.45
 """Of the room left by the instructions. The rest is for the notebook and earlier turns."""
 
+NAME_ONE = "Name one document as a search result does, such as L1 or D1."
 REMINDER = "Act through the tools: search, read, note, or finish if you have read enough."
 
 
@@ -52,6 +54,7 @@ class Loop:
     cast: Cast
     desk: Desk
     searcher: Searcher
+    stacks: Stacks | None = None
 
     async def choose_pages(self, request: str) -> Diagnostic | None:
         """Fills the desk. Returns what cut the reading short, if anything did."""
@@ -83,6 +86,7 @@ class Loop:
         outlines = {
             label: await store.open_outline(database, document_id, corpus.documents[label])
             for document_id, label in corpus.labels.items()
+            if label not in corpus.in_part
         }
         return briefing.orientation(outlines, budget)
 
@@ -93,7 +97,7 @@ class Loop:
             "page_budget": self.desk.page_budget,
         }
         values = {name: str(limit) for name, limit in limits.items()}
-        return self.run.brief("analyst.reading", request, values=values)
+        return self.run.brief("analyst.reading", request, after=["analyst.libraries"] if self.stacks else [], values=values)
 
     async def _answer(self, turn: int, calls: Sequence[ToolCall], room: int) -> list[Message]:
         results = []
@@ -113,25 +117,50 @@ class Loop:
                     await self._search(key, action) if room > 0 else "Not done: no room is left in this turn."
                 )
             case Read():
-                return self.desk.read(action, room)
+                return await self._read(key, action, room)
             case Note():
                 return self.desk.note(action)
             case Finish():
                 return self.desk.finish(action)
         return action
 
+    async def _read(self, key: str, action: Read, room: int) -> str:
+        desk, stacks = self.desk, self.stacks
+        if stacks is None or (document_id := stacks.meant_by(action.document, desk.corpus)) is None:
+            unknown = stacks and not desk.corpus.labels_for(action.document)
+            return NAME_ONE if unknown else desk.read(action, room)
+        pages = list(dict.fromkeys(action.pages))[: max(0, min(MAX_PAGES_PER_READ, desk.pages_left))]
+        if (excerpt := await stacks.fetch(f"{key}/pages", document_id, pages)) is None:
+            return "This document is no longer available."
+        desk.corpus = await stacks.add(desk.corpus, excerpt)
+        if (label := desk.corpus.labels.get(document_id)) is None:
+            return f"No text on these pages. This document's pages go from 1 to {len(excerpt.origins)}."
+        return desk.read(action.model_copy(update={"document": label}), room)
+
     async def _search(self, key: str, action: Search) -> str:
-        corpus = self.desk.corpus
-        wanted = corpus.labels_for(action.document) or corpus.documents
-        among = [document_id for document_id, label in corpus.labels.items() if label in wanted]
         query = action.query.strip()[:MAX_QUERY_CHARACTERS]
-        hits = await self._hits(key, query, among) if query else ()
-        excerpts = "\n".join(
-            f"[{corpus.labels[document]} p. {hit.page}] {hit.snippet}" for document, hit in hits
+        results = sections(
+            material("search results", await self._search_attached(key, query, action.document)),
+            material("library results", await self._search_libraries(key, query, action.document)),
         )
-        return (
-            material("search results", excerpts) or "No page matches. Try other words, or go by the outline."
-        )
+        return results or "No page matches. Try other words, or go by the outline."
+
+    async def _search_attached(self, key: str, query: str, reference: str) -> str:
+        corpus = self.desk.corpus
+        if self.stacks and reference and self.stacks.meant_by(reference, corpus):
+            return ""
+        wanted = set(corpus.labels_for(reference) or corpus.documents) - corpus.in_part
+        among = [document_id for document_id, label in corpus.labels.items() if label in wanted]
+        hits = await self._hits(key, query, among) if query and among else ()
+        return "\n".join(f"[{corpus.labels[document]} p. {hit.page}] {hit.snippet}" for document, hit in hits)
+
+    async def _search_libraries(self, key: str, query: str, reference: str) -> str:
+        if not (self.stacks and query):
+            return ""
+        one = self.stacks.meant_by(reference, self.desk.corpus) if reference else None
+        if reference and not one and self.desk.corpus.labels_for(reference):
+            return ""
+        return self.stacks.listing(await self.stacks.search(f"{key}/libraries", query, [one] if one else []))
 
     async def _hits(self, key: str, query: str, among: Sequence[UUID]) -> Sequence[tuple[UUID, PageHit]]:
         """`key` itself belongs to the call that embeds the query."""

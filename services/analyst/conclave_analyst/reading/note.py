@@ -119,7 +119,7 @@ def _corrections(findings: Sequence[CheckedFinding]) -> Iterator[Diagnostic]:
 
 def _coverage(corpus: Corpus, read: Sequence[PageText]) -> str:
     """So that the writer never takes a gap in the reading for a gap in the documents."""
-    whole = len(read) == sum(1 for _ in corpus.pages())
+    whole = not corpus.in_part and len(read) == sum(1 for _ in corpus.pages())
     lines = [
         "Pages read: all that have text."
         if whole

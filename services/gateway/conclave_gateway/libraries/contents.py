@@ -13,7 +13,8 @@ from conclave_shared.values.diagnostics import Diagnostic
 _LISTED = """
 SELECT * FROM (
     SELECT id, name, size_bytes, page_count, d.created_at, failure,
-           CASE WHEN searchable THEN 'ready' WHEN status = 'running' THEN 'processing' ELSE 'refused' END AS status,
+           CASE WHEN searchable THEN 'ready' WHEN status = 'running' THEN 'processing'
+                ELSE 'refused' END AS status,
            ARRAY(SELECT path FROM library_paths WHERE document_id = id ORDER BY path) AS paths
     FROM documents d JOIN jobs USING (id)
     WHERE library_id = %(library)s AND d.created_at < coalesce(%(before)s, 'infinity'::timestamptz)

@@ -32,8 +32,10 @@ WHERE library_id = %(library)s AND kind = '{LIBRARY_EMBEDDING_JOB}'
 _STATE = f"""
 WITH remaining AS ({_LEFT}), attempts AS ({_JOBS})
 SELECT (SELECT count(*) FROM remaining) AS documents,
-       (SELECT coalesce(sum(octet_length(text)), 0) FROM document_pages JOIN remaining ON id = document_id) AS bytes,
-       (SELECT count(*) FROM library_embedded WHERE library_id = %(library)s AND model = %(model)s) AS embedded,
+       (SELECT coalesce(sum(octet_length(text)), 0)
+        FROM document_pages JOIN remaining ON id = document_id) AS bytes,
+       (SELECT count(*) FROM library_embedded
+        WHERE library_id = %(library)s AND model = %(model)s) AS embedded,
        EXISTS (SELECT FROM attempts WHERE status = 'running') AS running,
        (SELECT failure FROM attempts WHERE failure IS NOT NULL LIMIT 1) AS failure
 """

@@ -40,7 +40,8 @@ _BEFORE = (
 )
 _INSERT = """
 WITH given AS (
-    SELECT * FROM jsonb_to_recordset(%(files)s) AS f (id uuid, name text, size bigint, digest text, failure jsonb)
+    SELECT * FROM jsonb_to_recordset(%(files)s)
+        AS f (id uuid, name text, size bigint, digest text, failure jsonb)
 ), job AS (
     INSERT INTO jobs (id, kind, account_id, input, setup_revision, models_revision, status, failure)
     SELECT id, %(kind)s, %(owner)s, jsonb_build_object('name', name), %(revision)s, %(revision)s,

@@ -56,11 +56,11 @@ async def list_libraries(gateway: Context, account: Member) -> list[Library]:
 async def read_library(gateway: Context, account: Member, library_id: UUID, wait: Wait = 0) -> Library:
     """`wait` returns once no document is `processing`."""
     deadline = time.monotonic() + wait
-    while (
-        library := await store.find(gateway.database, account.id, library_id)
-    ).processing and time.monotonic() < deadline:
-        await asyncio.sleep(POLL_SECONDS * (1 + library.processing // 2_000))
-    return library
+    while True:
+        library = await store.find(gateway.database, account.id, library_id)
+        if not library.processing or (left := deadline - time.monotonic()) <= 0:
+            return library
+        await asyncio.sleep(min(left, POLL_SECONDS * (1 + library.processing // 1_000)))
 
 
 @router.patch("/{library_id}")

@@ -22,7 +22,8 @@ LATERAL (
     FROM documents WHERE library_id = l.id AND searchable
 ) held,
 LATERAL (
-    SELECT count(*) FILTER (WHERE status = 'running') AS processing, count(*) FILTER (WHERE status <> 'running') AS refused
+    SELECT count(*) FILTER (WHERE status = 'running') AS processing,
+           count(*) FILTER (WHERE status <> 'running') AS refused
     FROM documents JOIN jobs USING (id) WHERE library_id = l.id AND NOT searchable
 ) rest
 WHERE role IS NOT NULL
@@ -48,7 +49,8 @@ ON CONFLICT (library_id, account_id) DO UPDATE SET role = excluded.role
 """
 _UNSHARE = "DELETE FROM library_shares WHERE library_id = %(library)s AND account_id = %(account)s"
 _RUNNING = """
-SELECT id FROM library_jobs JOIN jobs ON id = job_id WHERE library_id = %(library)s AND status = 'running' ORDER BY id
+SELECT id FROM library_jobs JOIN jobs ON id = job_id
+WHERE library_id = %(library)s AND status = 'running' ORDER BY id
 """
 _DELETE_JOBS = """
 DELETE FROM jobs WHERE id IN (
