@@ -55,10 +55,12 @@ export function LinkButton({ variant, size, icon: Icon, className, children, ...
 type FileButtonProps = ButtonProps & {
   accept?: string;
   multiple?: boolean;
+  /** Asks for a folder, and gives every file under it. */
+  folder?: boolean;
   onFiles: (files: File[]) => void;
 };
 
-export function FileButton({ accept, multiple, onFiles, ...rest }: FileButtonProps) {
+export function FileButton({ accept, multiple, folder, onFiles, ...rest }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -69,6 +71,7 @@ export function FileButton({ accept, multiple, onFiles, ...rest }: FileButtonPro
         hidden
         accept={accept}
         multiple={multiple}
+        {...(folder && { webkitdirectory: "" })}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
           target.value = "";

@@ -4,14 +4,18 @@ import { NameField } from "@/features/sign-in/Fields";
 import { DomainsField, SaveBar, unplaced, useEdits } from "@/forms";
 import { common, language, strings, useLanguage, useStrings } from "@/i18n";
 import { useRemembered } from "@/lib/remembered";
-import { ErrorMessage, Form, optionsOf, Row, Section, Segmented, Select, toast } from "@/ui";
+import { ErrorMessage, Form, optionsOf, Row, Section, Segmented, Select, TextArea, toast } from "@/ui";
 import { useSavePreferences } from "./queries";
 
 const MAX_BLOCKED_DOMAINS = 500;
+const MAX_INSTRUCTIONS_CHARACTERS = 4000;
 
 const text = strings({
   en: {
     profile: "Profile and questions",
+    instructions: "Standing instructions",
+    instructionsHint:
+      "Who you are and how you want answers. They go with each of your questions, and cannot lift the rules on sources.",
     pack: "Default domain pack",
     packHint: "Each new question starts with it. The composer lets you pick another.",
     blocked: "Sites never to use as sources",
@@ -22,6 +26,9 @@ const text = strings({
   },
   fr: {
     profile: "Profil et questions",
+    instructions: "Consignes permanentes",
+    instructionsHint:
+      "Qui vous êtes et comment vous voulez les réponses. Elles accompagnent chacune de vos questions, sans pouvoir lever les règles sur les sources.",
     pack: "Pack de domaine par défaut",
     packHint: "Chaque nouvelle question part de lui. La zone de saisie permet d’en prendre un autre.",
     blocked: "Sites à ne jamais prendre pour sources",
@@ -32,10 +39,11 @@ const text = strings({
   },
 });
 
-export function Preferences({ account: { name, default_pack, blocked_domains } }: { account: Account }) {
+export function Preferences({ account }: { account: Account }) {
+  const { name, instructions, default_pack, blocked_domains } = account;
   const t = { ...useStrings(common), ...useStrings(text) };
   const packs = usePacks();
-  const edits = useEdits("preferences", { name, default_pack, blocked_domains });
+  const edits = useEdits("preferences", { name, instructions, default_pack, blocked_domains });
   const saving = useSavePreferences();
   const saved = () => {
     edits.discard();
@@ -47,6 +55,7 @@ export function Preferences({ account: { name, default_pack, blocked_domains } }
       <Section card title={t.profile}>
         <Form onSubmit={() => saving.mutate(edits.value, { onSuccess: saved })}>
           <NameField {...edits.bind("name")} />
+          <TextArea label={t.instructions} hint={t.instructionsHint} maxLength={MAX_INSTRUCTIONS_CHARACTERS} {...edits.bind("instructions")} />
           <Select
             label={t.pack}
             hint={t.packHint}

@@ -20,6 +20,7 @@ export interface Draft extends Required<
   >
 > {
   documents: { id: string; name: string }[];
+  libraries: string[];
   pipeline: PipelineChoice | null;
   maxCostUsd: number | null;
 }
@@ -35,6 +36,7 @@ export const BLANK: Draft = {
   pack: null,
   rules: null,
   documents: [],
+  libraries: [],
   pipeline: null,
   maxCostUsd: null,
 };
@@ -58,13 +60,15 @@ function settingsOf({ request, documents }: Run): Draft {
     method,
     pack,
     rules,
-    documents,
+    // The run also lists what it read in libraries, or recalled from its thread.
+    documents: documents.filter(({ id }) => request.document_ids.includes(id)),
+    libraries: request.library_ids,
     pipeline,
     maxCostUsd,
   };
 }
 
-export function requestOf({ documents, maxCostUsd, pipeline, method, question, ...rest }: Draft): RunRequest {
+export function requestOf({ documents, libraries, maxCostUsd, pipeline, method, question, ...rest }: Draft): RunRequest {
   const annotating = rest.mode === "annotation";
   return {
     ...rest,
@@ -72,6 +76,7 @@ export function requestOf({ documents, maxCostUsd, pipeline, method, question, .
     method: rest.depth === "dossier" ? method : null,
     pipeline: annotating ? pipeline : null,
     document_ids: documents.map(({ id }) => id),
+    library_ids: annotating ? [] : libraries,
     max_cost_usd: maxCostUsd === null ? null : String(maxCostUsd),
     caution: caution.get(),
   };
@@ -79,11 +84,11 @@ export function requestOf({ documents, maxCostUsd, pipeline, method, question, .
 
 /** The mode that will run, once the presence of documents has had its say. */
 export function effectiveMode(
-  { mode, documents }: Pick<Draft, "mode" | "documents">,
+  { mode, documents, libraries = [] }: Pick<Draft, "mode" | "documents"> & Partial<Pick<Draft, "libraries">>,
   modes: readonly Pick<Schemas["ModeRange"], "mode" | "documents">[],
 ): Mode {
   const policy = modes.find((declared) => declared.mode === mode)?.documents;
-  if (documents.length > 0) return policy === "switch" ? "analysis" : mode;
+  if (documents.length + libraries.length > 0) return policy === "switch" ? "analysis" : mode;
   return policy === "required" ? "verified" : mode;
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useMatch, useNavigate } from "react-router";
 import type { Schemas } from "@/api";
+import { WithDocuments } from "@/features/documents/WithDocuments";
 import { common, useStrings } from "@/i18n";
 import { ConfirmDialog, Dialog, DialogButtons, ErrorMessage, Form, Quote, TextField } from "@/ui";
 import { useDeleteConversation, useRename } from "./queries";
@@ -38,6 +39,7 @@ export function DeleteDialog({ conversation, onClose }: Props) {
   const t = useStrings(text);
   const navigate = useNavigate();
   const onScreen = useMatch(`/c/${conversation.id}`);
+  const [withDocuments, setWithDocuments] = useState(false);
   const deletion = useDeleteConversation(conversation.id, () => onScreen && navigate("/"));
   return (
     <ConfirmDialog
@@ -46,11 +48,12 @@ export function DeleteDialog({ conversation, onClose }: Props) {
       confirmLabel={useStrings(common).delete}
       busy={deletion.isPending}
       error={deletion.error}
-      onConfirm={() => deletion.mutate()}
+      onConfirm={() => deletion.mutate({ with_documents: withDocuments })}
       onClose={onClose}
     >
       <Quote>{conversation.title}</Quote>
       <p>{t.consequence}</p>
+      <WithDocuments checked={withDocuments} onChange={setWithDocuments} />
     </ConfirmDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { History, SearchX } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
+import { WithDocuments } from "@/features/documents/WithDocuments";
 import { common, useStrings, vocabulary } from "@/i18n";
 import { useDebounced, useNow } from "@/lib/hooks";
 import {
@@ -124,6 +125,7 @@ function FilterFields({ filters, onChange }: { filters: Filters; onChange: (filt
 function Deletion({ run, onDeleted, onClose }: { run: Summary; onDeleted: () => void; onClose: () => void }) {
   const t = useStrings(text);
   const deletion = useDeleteRun(onDeleted);
+  const [withDocuments, setWithDocuments] = useState(false);
   return (
     <ConfirmDialog
       danger
@@ -131,11 +133,12 @@ function Deletion({ run, onDeleted, onClose }: { run: Summary; onDeleted: () => 
       confirmLabel={useStrings(common).delete}
       busy={deletion.isPending}
       error={deletion.error}
-      onConfirm={() => deletion.mutate(run.id)}
+      onConfirm={() => deletion.mutate({ id: run.id, with_documents: withDocuments })}
       onClose={onClose}
     >
       <Quote>{run.question}</Quote>
       <p>{t.consequence}</p>
+      <WithDocuments checked={withDocuments} onChange={setWithDocuments} />
     </ConfirmDialog>
   );
 }

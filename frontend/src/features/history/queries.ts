@@ -22,7 +22,8 @@ export function useHistory(q: string) {
 
 export function useDeleteRun(onDeleted: () => void) {
   return useMutation({
-    mutationFn: (id: string) => unwrap(api.DELETE("/api/v1/runs/{run_id}", byId(id))),
+    mutationFn: ({ id, ...query }: { id: string; with_documents: boolean }) =>
+      unwrap(api.DELETE("/api/v1/runs/{run_id}", { params: { ...byId(id).params, query } })),
     onSuccess: () => refreshLists().then(onDeleted),
   });
 }

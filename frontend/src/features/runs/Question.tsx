@@ -1,4 +1,4 @@
-import { FileText } from "lucide-react";
+import { FileText, Library } from "lucide-react";
 import { useState } from "react";
 import { strings, useStrings } from "@/i18n";
 import { shorten } from "@/lib/text";
@@ -17,6 +17,7 @@ export function Question({ run }: { run: Run }) {
   const t = useStrings(text);
   const [whole, setWhole] = useState(false);
   const folded = shorten(run.question, FOLDED_CHARACTERS);
+  const attached = run.documents.filter(({ id }) => run.request.document_ids.includes(id));
   return (
     <div className={styles.question}>
       <h2>{whole ? run.question : folded}</h2>
@@ -26,9 +27,14 @@ export function Question({ run }: { run: Run }) {
         </button>
       )}
       {run.request.clarification && <Muted>{run.request.clarification}</Muted>}
-      {run.documents.length > 0 && (
+      {attached.length + run.libraries.length > 0 && (
         <Row gap={1}>
-          {run.documents.map(({ id, name }) => (
+          {run.libraries.map(({ id, name }) => (
+            <Badge key={id} icon={Library}>
+              {name}
+            </Badge>
+          ))}
+          {attached.map(({ id, name }) => (
             <Badge key={id} icon={FileText}>
               {name}
             </Badge>

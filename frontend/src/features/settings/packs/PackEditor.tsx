@@ -1,4 +1,5 @@
 import { useNavigate } from "react-router";
+import { LibraryChoice } from "@/features/libraries/Choice";
 import { DomainsField, faultAt, SaveBar, unplaced, useEdits } from "@/forms";
 import { common, useStrings, vocabulary } from "@/i18n";
 import { ErrorMessage, Form, optionsOf, Section, Segmented, TextArea, TextField, toast } from "@/ui";
@@ -73,6 +74,9 @@ export function PackEditor({ draft, saved, taken }: PackEditorProps) {
       <Glossary {...edits.bind("glossary")} />
       <Axes {...edits.bind("axes")} />
       <Sources error={saving.error} {...edits.bind("sources")} />
+      <Section card title={t.libraries} description={t.librariesHint}>
+        <LibraryChoice {...edits.bind("libraries")} />
+      </Section>
       <ErrorMessage error={unplaced(saving.error, "name", "context", "primary_publishers", "sources")} />
       <SaveBar edits={edits} saving={saving} />
     </Form>

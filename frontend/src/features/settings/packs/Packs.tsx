@@ -19,6 +19,7 @@ const BLANK: Pack = {
   axes: [],
   sources: [],
   primary_publishers: [],
+  libraries: [],
   volatility: "medium",
 };
 

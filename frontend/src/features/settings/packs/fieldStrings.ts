@@ -2,6 +2,8 @@ import { strings } from "@/i18n";
 
 export const text = strings({
   en: {
+    libraries: "Libraries",
+    librariesHint: "Searched for every question of this pack, when the person who asks may read them.",
     name: "Name",
     description: "Description",
     descriptionHint: "The router reads it to suggest this pack.",
@@ -44,6 +46,8 @@ export const text = strings({
     triggers: { high_volatility: "When volatility is high", always: "For every question" },
   },
   fr: {
+    libraries: "Bibliothèques",
+    librariesHint: "Fouillées à chaque question de ce pack, si la personne qui la pose peut les lire.",
     name: "Nom",
     description: "Description",
     descriptionHint: "Le routeur la lit pour suggérer ce pack.",
