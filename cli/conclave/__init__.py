@@ -6,9 +6,19 @@ from typing import TYPE_CHECKING
 from conclave.errors import ApiError, ConclaveError, Unreachable
 
 if TYPE_CHECKING:
-    from conclave.client import Client, Document, Run, RunOptions, Tokens
+    from conclave.client import Client, Document, Library, Run, RunOptions, Tokens
 
-__all__ = ["ApiError", "Client", "ConclaveError", "Document", "Run", "RunOptions", "Tokens", "Unreachable"]
+__all__ = [
+    "ApiError",
+    "Client",
+    "ConclaveError",
+    "Document",
+    "Library",
+    "Run",
+    "RunOptions",
+    "Tokens",
+    "Unreachable",
+]
 
 
 def __getattr__(name: str) -> object:

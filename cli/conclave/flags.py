@@ -18,6 +18,9 @@ Files = Annotated[
     list[Path] | None,
     Option("--file", "-f", metavar="PATH", exists=True, dir_okay=False, help="A document. Repeatable."),
 ]
+Libraries = Annotated[
+    list[str] | None, Option("--library", "-l", metavar="NAME", help="A library to search. Repeatable.")
+]
 Search = Annotated[GroundingWish | None, Option(help="Whether to search for sources.")]
 DossierMethod = Annotated[Method | None, Option(help="How to structure a dossier.")]
 Pack = Annotated[str | None, Option(help="The id of a domain pack.")]

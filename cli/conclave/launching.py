@@ -1,6 +1,7 @@
 """What the commands that start a run have in common."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from uuid import UUID
 
@@ -8,7 +9,7 @@ import typer
 from pydantic import ValidationError
 
 from conclave.client import Client, Run, RunOptions
-from conclave.errors import ConclaveError
+from conclave.errors import ApiError, ConclaveError
 from conclave.terminal import tell
 from conclave_shared.runs.request import MAX_QUESTION_CHARACTERS, RunRequest
 
@@ -33,6 +34,39 @@ def upload(client: Client, file: Path) -> UUID:
     if document.unread_pages:
         tell(f"  Pages that could not be read: {', '.join(map(str, document.unread_pages))}", "yellow")
     return document.id
+
+
+def library_ids(client: Client, names: Sequence[str] | None) -> list[UUID]:
+    return [client.libraries.find(name).id for name in names or ()]
+
+
+def earlier_material(
+    client: Client, conversation_id: UUID, files: Sequence[Path]
+) -> tuple[list[UUID], list[UUID]]:
+    """The documents and libraries of a conversation's last run, as the app keeps them. Says which.
+
+    A document is not kept if one of `files` has its name: that file takes its place.
+    """
+    conversation = client.request("GET", f"/api/v1/conversations/{conversation_id}", params={"limit": 1})
+    last = Run.model_validate(conversation.json()["runs"][-1])
+    documents = []
+    for document in last.documents:
+        if document.id not in last.request.document_ids or document.name in (file.name for file in files):
+            continue
+        try:
+            client.request("GET", f"/api/v1/documents/{document.id}")
+        except ApiError as error:
+            tell(f"· Leaving out {document.name}: {error}", "yellow")
+        else:
+            tell(f"· Keeping {document.name}", "dim")
+            documents.append(document.id)
+    named = last.request.library_ids
+    libraries = [each for each in (client.libraries.all() if named else ()) if each.id in named]
+    for library in libraries:
+        tell(f"· Keeping the library {library.name}", "dim")
+    if len(libraries) < len(set(named)):
+        tell("· Leaving out a library that was deleted, or is no longer shared with you", "yellow")
+    return documents, [library.id for library in libraries]
 
 
 def resumed(client: Client, run_id: UUID) -> Run:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 import httpx
 from pydantic_core import to_jsonable_python
 
+from conclave.client.libraries import Libraries
 from conclave.client.options import Id, RunOptions
 from conclave.client.transport import Patience, checked, open_http, parsed, reaching, server_events
 from conclave.errors import ConclaveError, Unreachable
@@ -39,6 +40,7 @@ class Client:
         self.api_key = (api_key or "").strip()
         self._http = open_http(url, self.api_key)
         self.url = str(self._http.base_url.copy_with(userinfo=b"")).rstrip("/")
+        self.libraries = Libraries(self.request)
 
     def ask(self, question: str, **options: Unpack[RunOptions]) -> Run:
         """Start a run and return it once it has ended."""
@@ -97,8 +99,9 @@ class Client:
     def resume(self, run_id: Id) -> Run:
         return self._run("POST", f"{_run_path(run_id)}/resume")
 
-    def delete(self, run_id: Id) -> None:
-        self.request("DELETE", _run_path(run_id))
+    def delete(self, run_id: Id, *, with_documents: bool = False) -> None:
+        """`with_documents` also deletes the attached documents that no other run names."""
+        self.request("DELETE", _run_path(run_id), params={"with_documents": with_documents})
 
     def upload(self, path: Path | str) -> Document:
         """Return the document once it has been read. Raises `ConclaveError` if it is refused."""

@@ -19,6 +19,7 @@ class RunOptions(TypedDict, total=False):
     mode: Mode | None
     criteria: Sequence[str] | None
     document_ids: Sequence[Id] | None
+    library_ids: Sequence[Id] | None
     conversation_id: Id | None
     grounding: GroundingWish | None
     plainness: Plainness | None

@@ -9,7 +9,14 @@ from typer import Argument, Option
 from conclave import flags
 from conclave.client import Run, RunOptions
 from conclave.instance.guest import connect
-from conclave.launching import checked_question, require_success, resumed, upload
+from conclave.launching import (
+    checked_question,
+    earlier_material,
+    library_ids,
+    require_success,
+    resumed,
+    upload,
+)
 from conclave.progress import follow
 from conclave.report import show_run
 from conclave.terminal import tell
@@ -23,6 +30,7 @@ def command(
         flags.ModeName | None, Option("--mode", "-m", help="By default the router chooses.")
     ] = None,
     files: flags.Files = None,
+    libraries: flags.Libraries = None,
     criteria: Annotated[
         list[str] | None,
         Option("--criterion", "-c", metavar="TEXT", help="What the answer must satisfy. Repeatable."),
@@ -36,6 +44,9 @@ def command(
     rules: flags.RuleSet = None,
     max_cost_usd: flags.MaxCost = None,
     conversation: Annotated[UUID | None, Option(help="Follow up in this conversation.")] = None,
+    keep_documents: Annotated[
+        bool, Option(help="In a follow-up, keep the last run's documents and libraries.")
+    ] = True,
     resume: Annotated[UUID | None, Option(help="Go on with this run, in place of a question.")] = None,
     as_json: flags.RunAsJson = False,
     verbose: flags.Verbose = False,
@@ -55,14 +66,20 @@ def command(
         conversation_id=conversation,
     )
     if resume:
-        if question or files or any(options.values()):
+        if question or files or libraries or any(options.values()):
             raise typer.BadParameter("a run keeps its question and options.", param_hint="--resume")
         with connect(yes=yes) as client:
             _finish(follow(client, resumed(client, resume)), as_json=as_json, verbose=verbose)
     else:
         question = checked_question(question, options)
         with connect(yes=yes) as client:
-            options["document_ids"] = [upload(client, file) for file in files or []]
+            kept = (
+                earlier_material(client, conversation, files or [])
+                if conversation and keep_documents
+                else ([], [])
+            )
+            options["library_ids"] = list(dict.fromkeys([*kept[1], *library_ids(client, libraries)]))
+            options["document_ids"] = [*kept[0], *(upload(client, file) for file in files or [])]
             _finish(follow(client, client.start(question, **options)), as_json=as_json, verbose=verbose)
 
 

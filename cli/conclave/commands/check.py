@@ -12,7 +12,7 @@ from conclave import flags
 from conclave.client import Client, Run, RunOptions
 from conclave.errors import ConclaveError
 from conclave.instance.guest import connect
-from conclave.launching import require_success, upload
+from conclave.launching import library_ids, require_success, upload
 from conclave.progress import follow
 from conclave.report import Line, show_run
 from conclave.terminal import tell
@@ -28,6 +28,7 @@ def command(
         list[Path] | None,
         Option("--source", "-s", exists=True, dir_okay=False, help="A file to check it against. Repeatable."),
     ] = None,
+    libraries: flags.Libraries = None,
     out: Annotated[
         Path | None,
         Option(
@@ -49,6 +50,7 @@ def command(
         map(os.environ.get, ("OPENROUTER_API_KEY", "CONCLAVE_LLM_URL", "CONCLAVE_BUILTIN_MODEL"))
     )
     with connect(yes=yes if has_models else None, builtin_model=has_models) as client:
+        options["library_ids"] = library_ids(client, libraries)
         options["draft_document_id"] = upload(client, file)
         options["document_ids"] = [upload(client, source) for source in sources or []]
         run = follow(client, client.start("", **options))

@@ -15,7 +15,7 @@ from conclave.client import Client, Run, RunOptions
 from conclave.council_files import prepare_folder, write_files
 from conclave.errors import ApiError, ConclaveError
 from conclave.instance.guest import connect
-from conclave.launching import checked_question, require_success, resumed, upload
+from conclave.launching import checked_question, library_ids, require_success, resumed, upload
 from conclave.progress import follow
 from conclave.report import show_run
 from conclave.terminal import console, tell
@@ -29,6 +29,7 @@ FRAMING_SECONDS = 180
 def command(
     question: Annotated[str | None, Argument(help="The decision, or - to read it from stdin.")] = None,
     files: flags.Files = None,
+    libraries: flags.Libraries = None,
     no_scan: Annotated[bool, Option("--no-scan", help="Look for no context in this folder.")] = False,
     yes: Annotated[
         bool, Option("--yes", "-y", help="Ask nothing: accept the files found and the proposed models.")
@@ -60,7 +61,7 @@ def command(
         pack=pack,
         max_cost_usd=max_cost_usd,
     )
-    if resume and (question or files or any(options.values())):
+    if resume and (question or files or libraries or any(options.values())):
         raise typer.BadParameter("a run keeps its question and options.", param_hint="--resume")
     question = "" if resume else checked_question(question, options)
     prepare_folder(out)
@@ -69,6 +70,7 @@ def command(
         if resume:
             run = _resumed_council(client, resume)
         else:
+            options["library_ids"] = library_ids(client, libraries)
             options["document_ids"] = [*(upload(client, file) for file in files or []), *_sent(client, found)]
             if not (yes or clarification) and sys.stdin.isatty():
                 options["clarification"] = _clarification(client, question, options)

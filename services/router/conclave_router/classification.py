@@ -61,8 +61,10 @@ async def classify(run: RunContext) -> Classified:
     others = [pack for pack in run.setup.packs.values() if pack.id != GENERAL_PACK_ID]
     packs = "\n".join(f"{pack.id}: {pack.name}. {shorten(pack.description, 200)}" for pack in others)
     attached = f"Documents attached: {len(run.input.documents)}."
+    if libraries := run.input.libraries:
+        attached += f" Libraries of the user's documents, which count as attached: {len(libraries)}."
     researches = run.rules.searches_verifiable_facts
-    names = "\n".join(shorten(document.name, 120) for document in run.input.documents if researches)
+    names = "\n".join(shorten(each.name, 120) for each in (*run.input.documents, *libraries) if researches)
     user = sections(material("packs", packs), attached, material("document names", names), enquiry(run.input))
     brief = run.brief("router", user, after=["router.research"] if researches else [])
     shape = ResearchReply if researches else RouterReply

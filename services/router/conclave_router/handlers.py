@@ -54,13 +54,15 @@ def _classifies_chosen_mode(run: RunContext) -> bool:
 
 
 def _decide(run: RunContext, classified: Classified) -> Routing:
-    request, has_documents, question = run.request, bool(run.input.documents), classified.question
+    request, has_documents, question = run.request, run.input.has_documents, classified.question
     proposed = mode_for(question, request.caution)
     mode, switches = choose_mode(
         request.mode, proposed, has_documents=has_documents, model_count=len(run.setup.models)
     )
     for note in switches:
         run.work.note(note)
+    if withheld := run.input.libraries_withheld:
+        run.work.note(notices.LIBRARIES_WITHHELD(count=withheld))
     routing = Routing(
         mode=mode,
         volatility=run.pack.volatility,
@@ -75,7 +77,7 @@ def _with_search(run: RunContext, routing: Routing, classified: Classified) -> R
     wish, pack, declared = run.request.grounding, run.pack, MODES[routing.mode]
     question, has_documents, extra_call = (
         classified.question,
-        bool(run.input.documents),
+        run.input.has_documents,
         _classifies_chosen_mode(run),
     )
     if extra_call and answered_by_documents(question, has_documents=has_documents):

@@ -49,3 +49,8 @@ PROPOSAL_REUSED = info(
     en="The classification shown before launch was reused, and paid for once.",
     fr="Le classement présenté avant le lancement a été repris, et n’est facturé qu’une fois.",
 )
+LIBRARIES_WITHHELD = info(
+    "library_withheld",
+    en="Libraries of the pack are not shared with you ({count}), and were not searched.",
+    fr="Des bibliothèques du pack ne vous sont pas ouvertes ({count}) : elles n’ont pas été fouillées.",
+)

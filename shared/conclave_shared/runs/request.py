@@ -18,7 +18,7 @@ from conclave_shared.citations.language import guess_language
 from conclave_shared.runs.annotations import Pipeline
 from conclave_shared.runs.drafts import DEFAULT_QUESTION, MAX_DRAFT_CHARACTERS, Draft
 from conclave_shared.runs.modes import MODES, Mode
-from conclave_shared.runs.packs import GENERAL_PACK_ID, PackId
+from conclave_shared.runs.packs import GENERAL_PACK_ID, MAX_LIBRARIES_NAMED, PackId
 from conclave_shared.runs.routing import Caution
 from conclave_shared.runs.rules import REFERENCE, Rules
 from conclave_shared.runs.thread import Thread
@@ -65,6 +65,7 @@ class RunRequest(Submitted):
     mode: Mode = "auto"
     criteria: Annotated[tuple[Criterion, ...], Field(max_length=MAX_CRITERIA)] = ()
     document_ids: Annotated[tuple[UUID, ...], Field(max_length=MAX_DOCUMENTS)] = ()
+    library_ids: Annotated[tuple[UUID, ...], Field(max_length=MAX_LIBRARIES_NAMED)] = ()
     conversation_id: UUID | None = None
     rerun_of: UUID | None = None
     """The run of that conversation which this one asks again: the thread then stops before it."""

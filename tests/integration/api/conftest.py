@@ -5,6 +5,7 @@ from tests.fakes.sources.search import EXA_KEY
 from tests.support.annotation import annotate, pipeline, script_contract
 from tests.support.api import ok
 from tests.support.instances import embedded
+from tests.support.libraries import filled
 from tests.support.visitors import signed_up
 
 
@@ -25,6 +26,7 @@ async def owner(instance, provider_server):
     provider_server.reset()
     ok(await ada.put(f"/runs/{run['id']}/feedback", json={"rating": "up"}))
     ada.ids = {
+        "library_id": await filled(ada),
         "run_id": run["id"],
         "conversation_id": run["conversation_id"],
         "document_id": (await ada.json("/documents"))[0]["id"],

@@ -21,6 +21,7 @@ SHARED_PARAMETERS = {
     "annotation_id": "A1",
     "correction_id": "a1",
     "reader_id": uuid4(),
+    "colleague_id": uuid4(),
 }
 """Outside admin routes, any other path parameter names something that belongs to one account."""
 
@@ -29,7 +30,12 @@ BODIES = {"Renaming": {"title": "Mine"}, "NewFeedback": {"rating": "up"}, "Pipel
 BODIES["VerdictChange"] = {"verdict": "accepted"}
 BODIES |= {"NewApproval": {}, "NewVersion": {}, "NewReader": {"email": "nobody@example.org"}}
 BODIES["CorrectionChoice"] = {"decision": "accepted"}
-QUERIES = {"search_document": {"q": "contrat"}}
+BODIES |= {"LibraryChange": {}, "NewLibraryShare": {"email": "nobody@example.org", "role": "reader"}}
+BODIES["EmbeddingConsent"] = {"model": "none", "documents": 0}
+QUERIES = {"search_document": {"q": "contrat"}, "search_library": {"q": "contrat"}}
+QUERIES["delete_library_path"] = {"path": "2021/salle.txt"}
+TRIED_ELSEWHERE = {"decide_correction", "fill_library", "share_library"}
+"""They need more than this owner has: see tests/integration/check and tests/integration/libraries."""
 
 REFUSALS = {
     "public": {},
@@ -98,8 +104,7 @@ async def test_every_route_has_a_rule_and_keeps_to_it(instance, routes, owner, p
 
 async def test_what_others_cannot_find_is_there_for_its_owner(routes, owner):
     for route in routes:
-        # The owner's run is an annotation, which has no correction: tests/integration/check tries that route.
-        if route.owned and route.method != "DELETE" and route.name != "decide_correction":
+        if route.owned and route.method != "DELETE" and route.name not in TRIED_ELSEWHERE:
             assert (await route.call(owner, owner.ids)).status_code in (200, 201, 202, 204, 409), route.path
 
 
@@ -114,6 +119,14 @@ async def test_anothers_ids_are_unknown_in_a_new_run_and_absent_from_lists(insta
     assert (
         await stranger.post("/runs", json=annotation | {"pipeline": ids["pipeline_id"]})
     ).status_code == 404
-    for path in ("/runs", "/conversations", "/documents", "/pipelines", "/me/keys", "/me/security"):
+    for path in (
+        "/runs",
+        "/conversations",
+        "/documents",
+        "/libraries",
+        "/pipelines",
+        "/me/keys",
+        "/me/security",
+    ):
         listed = str(await stranger.json(path))
         assert [name for name, id_ in ids.items() if id_ in listed] == []

@@ -22,8 +22,8 @@ export function Sharing({ library: { id, everyone }, onClose }: { library: Libra
     return unwrap(api.PATCH("/api/v1/libraries/{library_id}", { ...byId(id), body }));
   });
   const changing = useChange(async ([share, right]: [Schemas["LibraryShare"], Right]) => {
-    const path = { library_id: id, account_id: share.account_id };
-    if (right === "none") await unwrap(api.DELETE(`${SHARES}/{account_id}`, { params: { path } }));
+    const path = { library_id: id, colleague_id: share.account_id };
+    if (right === "none") await unwrap(api.DELETE(`${SHARES}/{colleague_id}`, { params: { path } }));
     else await give({ email: share.email, role: right });
   });
   const rights = optionsOf<Right>(t.rights);

@@ -41,6 +41,11 @@ NOTHING_FOUND = reservation(
 )
 BEST_PAGES = info(
     "library_best_pages",
-    en="The pages read in the libraries are the {count} that best match the question.",
-    fr="Les pages lues en bibliothèque sont les {count} plus proches de la question.",
+    en="The pages read in the libraries are those that best match the question.",
+    fr="Les pages lues en bibliothèque sont les plus proches de la question.",
+)
+CUT_SHORT = reservation(
+    "library_reading_cut_short",
+    en="The analyst had to stop searching the libraries; pages read: {read}. {cause}",
+    fr="L’analyste a dû cesser de fouiller les bibliothèques ; pages lues : {read}. {cause}",
 )

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from conclave_analyst import awaiting, store
-from conclave_analyst.document import Document
 from conclave_analyst.notices import DOCUMENT_DELETED
 from conclave_analyst.reading import notices
 from conclave_analyst.reading.corpus import Corpus
+from conclave_shared.documents.sizes import excess_of
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.jobs.notices import NO_WORKER
 from conclave_shared.stages.work import Work
+from conclave_shared.values.diagnostics import Diagnostic
 from conclave_shared.values.material import AttachedDocument
 
 
@@ -19,10 +20,16 @@ async def gather(work: Work, attached: Sequence[AttachedDocument]) -> Corpus:
     """Raises StepFailed when no text at all can be read: an answer would rest on nothing."""
     if not attached:
         return Corpus((), {})
+    failures = {each.id: await _await_reading(work, each.id) for each in attached}
+    # Admission could not weigh the files that were still being read.
+    if excess := await excess_of(work.runtime.database, [id_ for id_ in failures if not failures[id_]]):
+        raise StepFailed(excess)
     documents, caveats = {}, []
     for document in attached:
         try:
-            documents[document.label] = await _open(work, document.id)
+            if cause := failures[document.id]:
+                raise StepFailed(cause)
+            documents[document.label] = await store.open_document(work.runtime.database, document.id)
         except StepFailed as failure:
             caveats.append(notices.DOCUMENT_LEFT_OUT(name=document.name, cause=failure.cause))
     corpus = Corpus(tuple(attached), documents)
@@ -34,12 +41,11 @@ async def gather(work: Work, attached: Sequence[AttachedDocument]) -> Corpus:
     return corpus
 
 
-async def _open(work: Work, document_id: UUID) -> Document:
+async def _await_reading(work: Work, document_id: UUID) -> Diagnostic | None:
+    """Returns why the document cannot be used, if it cannot."""
     state = await awaiting.state_of(work, document_id)
     if state and state.failure and state.failure.code == NO_WORKER.code:
         # The file gave up waiting for an analyst, as this run did before it was resumed.
         await awaiting.try_again(work, document_id)
     state = await awaiting.ended(work, document_id, math.inf)
-    if state is None or state.failure:
-        raise StepFailed(state.failure if state and state.failure else DOCUMENT_DELETED())
-    return await store.open_document(work.runtime.database, document_id)
+    return state.failure if state else DOCUMENT_DELETED()

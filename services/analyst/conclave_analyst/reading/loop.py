@@ -97,7 +97,9 @@ class Loop:
             "page_budget": self.desk.page_budget,
         }
         values = {name: str(limit) for name, limit in limits.items()}
-        return self.run.brief("analyst.reading", request, after=["analyst.libraries"] if self.stacks else [], values=values)
+        return self.run.brief(
+            "analyst.reading", request, after=["analyst.libraries"] if self.stacks else [], values=values
+        )
 
     async def _answer(self, turn: int, calls: Sequence[ToolCall], room: int) -> list[Message]:
         results = []

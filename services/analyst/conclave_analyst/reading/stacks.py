@@ -116,7 +116,9 @@ class Stacks:
             return by_handle[0]
         if labels := corpus.labels_for(reference):
             in_part = len(labels) == 1 and labels[0] in corpus.in_part
-            return next(id_ for id_, label in corpus.labels.items() if label == labels[0]) if in_part else None
+            return (
+                next(id_ for id_, label in corpus.labels.items() if label == labels[0]) if in_part else None
+            )
         by_name = [id_ for id_, name in self._names.items() if name.casefold() == wanted]
         return by_name[0] if len(by_name) == 1 else None
 

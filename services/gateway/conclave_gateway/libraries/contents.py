@@ -2,8 +2,8 @@
 
 from uuid import UUID
 
-from conclave_gateway.libraries.schemas import LibraryDocument, LibraryListing, LibraryPath
-from conclave_gateway.paging import Page, page_of
+from conclave_gateway.libraries.schemas import DocumentStatus, LibraryDocument, LibraryPath
+from conclave_gateway.paging import Listing, Page, page_of
 from conclave_gateway.problems import not_found
 from conclave_shared.documents.libraries import LOCK_LIBRARY
 from conclave_shared.store.database import Database, Row, Session
@@ -42,6 +42,10 @@ UPDATE documents d SET name = coalesce(
     (SELECT min(regexp_replace(path, '.*/', '')) FROM library_paths WHERE document_id = d.id), name)
 WHERE id = ANY(%(ids)s)
 """
+
+
+class LibraryListing(Listing):
+    status: DocumentStatus | None = None
 
 
 async def listed(

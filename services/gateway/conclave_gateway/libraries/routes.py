@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context, PreferredLanguage, Wait
 from conclave_gateway.documents.upload import BODY_SCHEMA, RECEIVING, received_file
-from conclave_gateway.libraries import contents, embedding, store
+from conclave_gateway.libraries import contents, embedding, searching, store
 from conclave_gateway.libraries.archive import MAX_PATH_CHARACTERS
 from conclave_gateway.libraries.intake import take_in
 from conclave_gateway.libraries.schemas import (
@@ -18,7 +18,6 @@ from conclave_gateway.libraries.schemas import (
     Library,
     LibraryChange,
     LibraryDocument,
-    LibraryListing,
     LibraryPath,
     LibrarySearch,
     LibraryShare,
@@ -26,17 +25,9 @@ from conclave_gateway.libraries.schemas import (
     NewLibraryShare,
 )
 from conclave_gateway.paging import Page
-from conclave_gateway.short_requests import ask_service
-from conclave_shared.documents.libraries import (
-    LIBRARY_SEARCH_JOB,
-    MAX_ARCHIVE_MEGABYTES,
-    LibraryHits,
-    LibraryQuery,
-)
+from conclave_shared.documents.libraries import MAX_ARCHIVE_MEGABYTES, LibraryHits
 
 POLL_SECONDS = 0.25
-SEARCH_SECONDS = 120
-"""An analyst builds its index of a library at the first search."""
 
 router = APIRouter(prefix="/api/v1/libraries", tags=["libraries"])
 
@@ -96,7 +87,7 @@ async def list_library_documents(
     account: Member,
     language: PreferredLanguage,
     library_id: UUID,
-    listing: Annotated[LibraryListing, Query()],
+    listing: Annotated[contents.LibraryListing, Query()],
 ) -> Page[LibraryDocument]:
     """Newest first. Their pages and files are read under `/documents`."""
     await store.require(gateway.database, account.id, library_id, "reader")
@@ -134,20 +125,7 @@ async def search_library(
     gateway: Context, account: Member, library_id: UUID, search: Annotated[LibrarySearch, Query()]
 ) -> LibraryHits:
     """One hit a document, at its best page."""
-    await store.require(gateway.database, account.id, library_id, "reader")
-    query = LibraryQuery(
-        library_id=library_id, query=search.q, limit=search.limit, by_meaning=search.by_meaning
-    )
-    return await ask_service(
-        gateway,
-        account.id,
-        "analyst",
-        LIBRARY_SEARCH_JOB,
-        query,
-        LibraryHits,
-        timeout_seconds=SEARCH_SECONDS,
-        keep_result=False,
-    )
+    return await searching.search(gateway, account.id, library_id, search)
 
 
 @router.get("/{library_id}/shares")
@@ -166,10 +144,10 @@ async def share_library(
     return await store.shares(gateway.database, library_id)
 
 
-@router.delete("/{library_id}/shares/{account_id}", status_code=204)
-async def unshare_library(gateway: Context, account: Member, library_id: UUID, account_id: UUID) -> None:
+@router.delete("/{library_id}/shares/{colleague_id}", status_code=204)
+async def unshare_library(gateway: Context, account: Member, library_id: UUID, colleague_id: UUID) -> None:
     await store.require(gateway.database, account.id, library_id, "owner")
-    await store.unshare(gateway.database, library_id, account_id)
+    await store.unshare(gateway.database, library_id, colleague_id)
 
 
 @router.get("/{library_id}/embedding")

@@ -5,7 +5,6 @@ from uuid import UUID
 from pydantic import Field
 
 from conclave_gateway.documents.schemas import MAX_HITS, DocumentSearch
-from conclave_gateway.paging import Listing
 from conclave_shared.documents.libraries import LibraryRole
 from conclave_shared.values import TIDY, Frozen, Money, Submitted
 
@@ -64,10 +63,6 @@ class LibraryDocument(Frozen):
     status: DocumentStatus
     reason: str | None
     created_at: datetime
-
-
-class LibraryListing(Listing):
-    status: DocumentStatus | None = None
 
 
 class LibraryPath(Frozen):

@@ -10,11 +10,13 @@ from psycopg.errors import ForeignKeyViolation, UniqueViolation
 from conclave_gateway.accounts.store import Account
 from conclave_gateway.annotations.admission import pipeline_for
 from conclave_gateway.drafts.admission import subject_of, with_draft
+from conclave_gateway.libraries.admission import libraries_for
 from conclave_gateway.limits.budgets import EXHAUSTED, refuse_if_exhausted
 from conclave_gateway.memory.recall import recall
 from conclave_gateway.problems import Refusal, not_found
 from conclave_gateway.runs import notices
 from conclave_shared.configuration.setup import Setup
+from conclave_shared.documents.sizes import excess_of
 from conclave_shared.jobs.transitions import NewJob, Transition, transition
 from conclave_shared.runs.modes import MODES, given_documents
 from conclave_shared.runs.packs import GENERAL_PACK_ID
@@ -33,7 +35,7 @@ TITLE_CHARACTERS = 80
 
 _EARLIER = "SELECT id, request_digest FROM runs WHERE account_id = %(account)s AND idempotency_key = %(key)s"
 _DOCUMENTS = """
-SELECT d.id, d.name, j.failure FROM documents d JOIN jobs j USING (id)
+SELECT d.id, d.name, j.failure, coalesce(d.batch_id, d.id) AS read_by FROM documents d JOIN jobs j USING (id)
 WHERE d.id = ANY(%(ids)s) AND d.account_id = %(account)s
 """
 _INSERT = f"""
@@ -90,16 +92,21 @@ async def prepare(
 ) -> NewJob:
     """Checks the request against the instance, and freezes what the run depends on. Raises Refusal."""
     setup = await runtime.setups.current()
+    pack = _pack(setup, account, request)
+    documents, reading_jobs = await _documents(runtime.database, account, request)
+    libraries = await libraries_for(runtime.database, account.id, request, setup.packs[pack])
     given = RunInput(
         request=request,
-        pack=_pack(setup, account, request),
+        pack=pack,
         instructions="\n\n".join(filter(None, (account.instructions, instructions))),
-        documents=await _documents(runtime.database, account, request),
+        documents=documents,
+        libraries=libraries.attached,
+        libraries_withheld=libraries.withheld,
         blocked_domains=account.blocked_domains,
         pipeline=await pipeline_for(runtime.database, setup, account.id, request),
         rules=RULE_SETS[request.rules or setup.rules],
     )
-    _check_models(setup, request)
+    _check_models(setup, given)
     given = await recall(runtime.database, setup, account.id, given, earlier)
     return NewJob(
         id=uuid4(),
@@ -111,7 +118,7 @@ async def prepare(
         lane="runs",
         event="run.requested",
         max_cost_usd=request.max_cost_usd,
-        awaits=request.document_ids,
+        awaits=(*reading_jobs, *libraries.awaits, *filter(None, [request.draft_document_id])),
     )
 
 
@@ -146,10 +153,11 @@ def _digest(request: RunRequest) -> str:
     return hashlib.sha256(request.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:32]
 
 
-def _check_models(setup: Setup, request: RunRequest) -> None:
+def _check_models(setup: Setup, given: RunInput) -> None:
+    request = given.request
     if not setup.models and MODES[request.mode].least_models:
         raise Refusal(409, notices.NO_ACTIVE_MODEL())
-    mode = given_documents(request.mode, attached=bool(request.document_ids))
+    mode = given_documents(request.mode, attached=given.has_documents)
     if len(setup.models) < (least := MODES[mode].least_models):
         raise Refusal(422, notices.TOO_FEW_MODELS(least=least, count=len(setup.models)), field="mode")
 
@@ -164,7 +172,10 @@ def _pack(setup: Setup, account: Account, request: RunRequest) -> str:
     return request.pack
 
 
-async def _documents(session: Session, account: Account, request: RunRequest) -> tuple[AttachedDocument, ...]:
+async def _documents(
+    session: Session, account: Account, request: RunRequest
+) -> tuple[tuple[AttachedDocument, ...], list[UUID]]:
+    """Also the jobs that read them: their own, or for a library's document its batch."""
     ids = list(dict.fromkeys(request.document_ids))
     rows = (
         {row["id"]: row for row in await session.rows(_DOCUMENTS, {"ids": ids, "account": account.id})}
@@ -179,6 +190,9 @@ async def _documents(session: Session, account: Account, request: RunRequest) ->
                 name=row["name"], cause=Diagnostic.model_validate(row["failure"])
             )
             raise Refusal(422, cause, field="document_ids")
-    return tuple(
+    if excess := await excess_of(session, ids):
+        raise Refusal(422, excess, field="document_ids")
+    labelled = (
         AttachedDocument(id=id_, label=f"D{n}", name=rows[id_]["name"]) for n, id_ in enumerate(ids, 1)
     )
+    return tuple(labelled), [row["read_by"] for row in rows.values()]

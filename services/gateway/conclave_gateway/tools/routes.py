@@ -50,7 +50,7 @@ router = APIRouter(tags=["mcp"], lifespan=_serving)
 
 @router.post("/mcp")
 async def serve_mcp(gateway: Context, account: Member, request: Request) -> Response:
-    """JSON-RPC for MCP clients. The tools are `ask`, `council`, `check_citations` and `fetch_run`."""
+    """JSON-RPC for MCP clients. `tools/list` describes the tools."""
     request.state.gateway, request.state.account = gateway, account
     endpoint: McpEndpoint = request.app.state.mcp
     return endpoint

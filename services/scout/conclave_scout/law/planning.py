@@ -47,7 +47,7 @@ def plan_lookups(run: RunContext, *, live: bool, copied: Collection[str]) -> tup
 def _cited(run: RunContext, earlier_code: str) -> list[ArticleReference]:
     defaults = (s.default_code for s in run.pack.sources if s.type == "openlegi" and s.default_code)
     cited = cited_articles(run.request.question, earlier_code or official_title(next(defaults, "")))
-    if not run.input.documents:
+    if not run.input.has_documents:
         return list(cited)
     # "Article 3", with no code named, is then an article of the document.
     certain = {reference.number for reference in cited_articles(run.request.question)}
