@@ -49,9 +49,7 @@ def sync(
     )
     show(_summary(library))
     if synced.absent and not delete:
-        tell(
-            f"Files of the library that the folder does not have: {len(synced.absent)}. --delete removes them."
-        )
+        tell(f"Files that the folder does not have: {len(synced.absent)}. --delete removes them.")
 
 
 @app.command("list")
@@ -60,7 +58,8 @@ def list_libraries(as_json: AsJson = False) -> None:
     with connect(builtin_model=False) as client:
         libraries = client.libraries.all()
     if as_json:
-        return show_json([each.model_dump(mode="json") for each in libraries])
+        show_json([each.model_dump(mode="json") for each in libraries])
+        return
     for each in libraries:
         show(
             _summary(each)
@@ -78,7 +77,8 @@ def search(
     with connect(builtin_model=False) as client:
         found = client.libraries.search(client.libraries.find(name).id, query, limit)
     if as_json:
-        return show_json(found.model_dump(mode="json"))
+        show_json(found.model_dump(mode="json"))
+        return
     for hit in found.hits:
         show(f"{hit.name}, p. {hit.page}", "bold")
         show(f"  {one_line(hit.snippet)}")
@@ -108,7 +108,8 @@ def embed(name: Name, yes: Yes = False) -> None:
         library = client.libraries.find(name)
         quote = client.libraries.quote(library.id)
         if not quote.documents:
-            return show("Every document can already be searched by meaning.")
+            show("Every document can already be searched by meaning.")
+            return
         cost = "unknown" if quote.estimated_cost_usd is None else f"about ${quote.estimated_cost_usd:.4f}"
         if quote.failure:
             tell(f"The last attempt stopped: {quote.failure}", "yellow")
