@@ -141,7 +141,7 @@ async def test_a_draft_is_checked_against_a_library_and_never_against_its_own_co
     draft = "Le conseil municipal fixe la caution de la salle des fêtes à 2 400 euros."
     library = await filled(owner, DELIBERATIONS | {"brouillon.txt": draft})
     run = await owner.ask("", mode="check", draft=draft, library_ids=[library], grounding="never")
-    assert [each["name"] for each in run["documents"]] == ["salle.txt"]
+    assert [each["name"] for each in run["documents"]] == ["salle.txt", "cantine.txt"]
     assert said(run, "draft_in_library") == {"name": "brouillon.txt"}
     assert "4 200 euros" in provider.seen("checker")[0].prompt
 

@@ -43,7 +43,10 @@ async def test_an_assistant_asks_follows_progress_and_fetches_the_run(api, conne
         )
         fetched = await client.call_tool("fetch_run", {"run_id": asked.structured_content["id"]})
 
-    assert set(tools) == {"ask", "council", "check_citations", "check_references", "fetch_run"}
+    assert set(tools) == {
+        *("ask", "council", "check_text", "check_citations", "check_references", "fetch_run"),
+        *("list_libraries", "search_library", "read_page"),
+    }
     assert "worth calling" in tools["council"]
     assert asked.content[0].text.startswith(PLAIN_ANSWER)
     assert (asked.structured_content["control_index"]["score"], fetched.content) == (80, asked.content)

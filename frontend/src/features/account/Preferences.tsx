@@ -55,7 +55,12 @@ export function Preferences({ account }: { account: Account }) {
       <Section card title={t.profile}>
         <Form onSubmit={() => saving.mutate(edits.value, { onSuccess: saved })}>
           <NameField {...edits.bind("name")} />
-          <TextArea label={t.instructions} hint={t.instructionsHint} maxLength={MAX_INSTRUCTIONS_CHARACTERS} {...edits.bind("instructions")} />
+          <TextArea
+            label={t.instructions}
+            hint={t.instructionsHint}
+            maxLength={MAX_INSTRUCTIONS_CHARACTERS}
+            {...edits.bind("instructions")}
+          />
           <Select
             label={t.pack}
             hint={t.packHint}

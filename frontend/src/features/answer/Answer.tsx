@@ -3,8 +3,8 @@ import { CheckedText } from "@/features/check/CheckedText";
 import type { Run, RunRequest } from "@/features/runs/queries";
 import { Signing } from "@/features/signing/Signing";
 import { Stamp } from "@/features/signing/Stamp";
-import { useStrings, vocabulary } from "@/i18n";
-import { Badge } from "@/ui";
+import { useMessage, useStrings, vocabulary } from "@/i18n";
+import { Badge, Muted } from "@/ui";
 import { AnswerText } from "./AnswerText";
 import { Banner } from "./Banner";
 import { CouncilRecord } from "./Council";
@@ -31,6 +31,8 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const criteria = run.debate?.arbitration?.criteria ?? run.rounds.at(-1)?.audit.criteria ?? [];
+  const message = useMessage();
+  const reach = run.diagnostics.find(({ code }) => code === "library_searched");
   const grounding = run.grounding_status && (
     <Badge tone={run.grounding_status === "reussi" ? "success" : "warning"}>
       {v.grounding[run.grounding_status]}
@@ -49,8 +51,9 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
           <SourceList sources={run.sources} />
         </Part>
       )}
-      {run.documents.length > 0 && !run.markup && (
+      {(run.documents.length > 0 || reach) && !run.markup && (
         <Part title={t.documents}>
+          {reach && <Muted small>{message(reach)}</Muted>}
           <DocumentList documents={run.documents} />
         </Part>
       )}

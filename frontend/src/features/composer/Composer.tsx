@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ArrowUp, Paperclip, Plus, Square } from "lucide-react";
 import { Slot, useAccount } from "@/app";
+import { LibraryChip, LibraryPicker } from "@/features/libraries/Choice";
 import { type Run, useRunAction } from "@/features/runs/queries";
 import { useFormat, useStrings } from "@/i18n";
 import { type Remembered, useRemembered } from "@/lib/remembered";
@@ -86,6 +87,13 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
           {uploads.map((upload, position) => (
             <UploadChip key={position} upload={upload} onRemove={() => remove(upload)} />
           ))}
+          {draft.libraries.map((id) => (
+            <LibraryChip
+              key={id}
+              id={id}
+              onRemove={() => change({ libraries: draft.libraries.filter((kept) => kept !== id) })}
+            />
+          ))}
           <OptionChips draft={draft} onChange={change} />
         </Row>
         <QuestionField
@@ -108,6 +116,9 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
             accept={accept}
             onFiles={add}
           />
+          {mode !== "annotation" && (
+            <LibraryPicker value={draft.libraries} onChange={(libraries) => change({ libraries })} />
+          )}
           <ModePicker mode={draft.mode} onChange={(chosen) => change({ mode: chosen })} />
           <OptionsPicker draft={draft} onChange={change} />
           <CriteriaPicker draft={draft} onChange={change} />

@@ -68,7 +68,15 @@ function settingsOf({ request, documents }: Run): Draft {
   };
 }
 
-export function requestOf({ documents, libraries, maxCostUsd, pipeline, method, question, ...rest }: Draft): RunRequest {
+export function requestOf({
+  documents,
+  libraries,
+  maxCostUsd,
+  pipeline,
+  method,
+  question,
+  ...rest
+}: Draft): RunRequest {
   const annotating = rest.mode === "annotation";
   return {
     ...rest,

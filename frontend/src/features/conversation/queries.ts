@@ -95,7 +95,9 @@ export function useRename(id: string, onRenamed: () => void) {
 export function useDeleteConversation(id: string, onDeleted: () => void) {
   return useMutation({
     mutationFn: (query: { with_documents: boolean }) =>
-      unwrap(api.DELETE("/api/v1/conversations/{conversation_id}", { params: { ...byId(id).params, query } })),
+      unwrap(
+        api.DELETE("/api/v1/conversations/{conversation_id}", { params: { ...byId(id).params, query } }),
+      ),
     onSuccess: () => {
       onDeleted();
       queryClient.removeQueries({ queryKey: ["conversation", id] });

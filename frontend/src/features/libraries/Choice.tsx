@@ -1,7 +1,7 @@
 import { Library } from "lucide-react";
 import { Link } from "react-router";
 import { strings, useStrings } from "@/i18n";
-import { Button, Checkbox, Chip, Loaded, Popover, Stack } from "@/ui";
+import { Badge, Button, Checkbox, Chip, Loaded, Popover, Stack } from "@/ui";
 import { useLibraries } from "./list";
 
 const MAX_CHOSEN = 10;
@@ -49,7 +49,9 @@ export function LibraryChoice({ value, onChange }: Props) {
 
 export function LibraryPicker(props: Props) {
   const t = useStrings(text);
-  const trigger = <Button variant="ghost" size="small" icon={Library} aria-label={t.search} title={t.search} />;
+  const trigger = (
+    <Button variant="ghost" size="small" icon={Library} aria-label={t.search} title={t.search} />
+  );
   return (
     <Popover label={t.search} side="top" trigger={trigger}>
       <LibraryChoice {...props} />
@@ -58,8 +60,15 @@ export function LibraryPicker(props: Props) {
 }
 
 export function LibraryChip({ id, onRemove }: { id: string; onRemove: () => void }) {
+  return <Chip name={useName(id)} onRemove={onRemove} />;
+}
+
+export function LibraryBadge({ id }: { id: string }) {
+  return <Badge icon={Library}>{useName(id)}</Badge>;
+}
+
+function useName(id: string): string {
   const t = useStrings(text);
   const libraries = useLibraries().data;
-  const name = libraries ? (libraries.find((each) => each.id === id)?.name ?? t.unknown) : "…";
-  return <Chip name={name} onRemove={onRemove} />;
+  return libraries ? (libraries.find((each) => each.id === id)?.name ?? t.unknown) : "…";
 }

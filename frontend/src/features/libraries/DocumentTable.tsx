@@ -3,7 +3,18 @@ import { useState } from "react";
 import type { Schemas } from "@/api";
 import { DocumentViewer } from "@/features/documents/DocumentViewer";
 import { common, useFormat, useStrings } from "@/i18n";
-import { Badge, Button, type Column, ConfirmDialog, Empty, IconButton, Loaded, Muted, Quote, Table } from "@/ui";
+import {
+  Badge,
+  Button,
+  type Column,
+  ConfirmDialog,
+  Empty,
+  IconButton,
+  Loaded,
+  Muted,
+  Quote,
+  Table,
+} from "@/ui";
 import styles from "./Libraries.module.css";
 import { useChange } from "./queries";
 import { text } from "./strings";
@@ -35,8 +46,20 @@ export function DocumentTable({ label, query, remove }: Props) {
       header: t.status,
       cell: ({ status }) => <Badge tone={TONES[status]}>{t.statuses[status]}</Badge>,
     },
-    { key: "size", header: t.size, numeric: true, optional: true, cell: (row) => format.bytes(row.size_bytes) },
-    { key: "added", header: t.added, numeric: true, optional: true, cell: (row) => format.date(row.created_at) },
+    {
+      key: "size",
+      header: t.size,
+      numeric: true,
+      optional: true,
+      cell: (row) => format.bytes(row.size_bytes),
+    },
+    {
+      key: "added",
+      header: t.added,
+      numeric: true,
+      optional: true,
+      cell: (row) => format.date(row.created_at),
+    },
   ];
   const deleting: Column<Listed> = {
     key: "actions",
@@ -96,7 +119,15 @@ function Name({ document, onOpen }: { document: Listed; onOpen: () => void }) {
   );
 }
 
-function Deletion({ name, remove, onClose }: { name: string; remove: () => Promise<unknown>; onClose: () => void }) {
+function Deletion({
+  name,
+  remove,
+  onClose,
+}: {
+  name: string;
+  remove: () => Promise<unknown>;
+  onClose: () => void;
+}) {
   const t = useStrings(text);
   const deletion = useChange(remove, onClose);
   return (

@@ -59,14 +59,22 @@ function LibraryTable({ libraries }: { libraries: Library[] }) {
         {library.name}
       </Link>
       <Muted small className={styles.detail}>
-        {[t.ready(library.ready), library.role !== "owner" && t.of(library.owner)].filter(Boolean).join(" · ")}
+        {[t.ready(library.ready), library.role !== "owner" && t.of(library.owner)]
+          .filter(Boolean)
+          .join(" · ")}
       </Muted>
     </>
   );
   const columns: Column<Library>[] = [
     { key: "name", header: t.name, cell: name },
     { key: "access", header: t.access, cell: ({ role }) => t.roles[role] },
-    { key: "size", header: t.size, numeric: true, optional: true, cell: (row) => format.bytes(row.size_bytes) },
+    {
+      key: "size",
+      header: t.size,
+      numeric: true,
+      optional: true,
+      cell: (row) => format.bytes(row.size_bytes),
+    },
   ];
   return <Table label={t.libraries} columns={columns} rows={libraries} rowKey={({ id }) => id} />;
 }

@@ -7,7 +7,20 @@ import { queryClient } from "@/app/queries";
 import { draftOf } from "@/features/composer/draft";
 import { common, useFormat, useStrings } from "@/i18n";
 import { useDebounced } from "@/lib/hooks";
-import { Button, Callout, ConfirmDialog, IconButton, Loaded, optionsOf, Page, Quote, Row, SearchField, Section, Select } from "@/ui";
+import {
+  Button,
+  Callout,
+  ConfirmDialog,
+  IconButton,
+  Loaded,
+  optionsOf,
+  Page,
+  Quote,
+  Row,
+  SearchField,
+  Section,
+  Select,
+} from "@/ui";
 import { DocumentTable } from "./DocumentTable";
 import { Filling, Reading } from "./Filling";
 import styles from "./Libraries.module.css";
@@ -31,7 +44,11 @@ function Opened({ library }: { library: Library }) {
   const owned = library.role === "owner";
   const facts = [t.ready(library.ready), format.bytes(library.size_bytes), !owned && t.of(library.owner)];
   return (
-    <Page title={library.name} description={facts.filter(Boolean).join(" · ")} actions={<Actions library={library} />}>
+    <Page
+      title={library.name}
+      description={facts.filter(Boolean).join(" · ")}
+      actions={<Actions library={library} />}
+    >
       {library.ready > 0 && <Search id={library.id} />}
       <Contents library={library} />
       {owned && library.ready > 0 && library.processing === 0 && <Meaning library={library} />}
@@ -126,7 +143,13 @@ function Contents({ library }: { library: Library }) {
         </Callout>
       )}
       <Row>
-        <SearchField className={styles.grow} label={t.filter} maxLength={MAX_FILTER_CHARACTERS} value={words} onChange={setWords} />
+        <SearchField
+          className={styles.grow}
+          label={t.filter}
+          maxLength={MAX_FILTER_CHARACTERS}
+          value={words}
+          onChange={setWords}
+        />
         <Select
           hideLabel
           label={t.status}

@@ -24,7 +24,13 @@ export function Search({ id }: { id: string }) {
     <Stack role="search">
       <Form onSubmit={() => (typed.trim() === asked && asked ? query.refetch() : setAsked(typed.trim()))}>
         <Row>
-          <SearchField className={styles.grow} label={t.search} maxLength={MAX_QUERY_CHARACTERS} value={typed} onChange={type} />
+          <SearchField
+            className={styles.grow}
+            label={t.search}
+            maxLength={MAX_QUERY_CHARACTERS}
+            value={typed}
+            onChange={type}
+          />
           <Button type="submit" busy={query.isFetching}>
             {useStrings(common).search}
           </Button>
@@ -49,7 +55,12 @@ function Hits({ found: { hits, searched, hybrid, diagnostics } }: { found: Schem
       <ol role="list" className={styles.hits}>
         {hits.map((hit) => (
           <li key={hit.document_id}>
-            <button type="button" aria-haspopup="dialog" className={styles.name} onClick={() => setOpened(hit)}>
+            <button
+              type="button"
+              aria-haspopup="dialog"
+              className={styles.name}
+              onClick={() => setOpened(hit)}
+            >
               {hit.name}, p.&nbsp;{hit.page}
             </button>
             <p className={styles.detail}>{hit.snippet}</p>

@@ -46,7 +46,14 @@ export function Sharing({ library: { id, everyone }, onClose }: { library: Libra
         </Loaded>
         <Form onSubmit={() => inviting.mutate({ email, role })}>
           <Row align="end">
-            <TextField required type="email" className={styles.grow} label={t.colleague} value={email} onChange={setEmail} />
+            <TextField
+              required
+              type="email"
+              className={styles.grow}
+              label={t.colleague}
+              value={email}
+              onChange={setEmail}
+            />
             <Select
               label={t.right}
               value={role}

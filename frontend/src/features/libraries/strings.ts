@@ -87,7 +87,8 @@ export const text = strings({
     more: "Afficher la suite",
     deleteNamed: (name) => `Supprimer ${name}`,
     deleteDocument: "Supprimer ce document ?",
-    documentGone: "Son fichier et son texte seront perdus. Les réponses passées gardent ce qu’elles en citent.",
+    documentGone:
+      "Son fichier et son texte seront perdus. Les réponses passées gardent ce qu’elles en citent.",
     deleteLibrary: "Supprimer cette bibliothèque ?",
     libraryGone:
       "Ses documents seront perdus, pour tous ceux qui y ont accès. Les réponses passées gardent ce qu’elles en citent.",
@@ -102,7 +103,8 @@ export const text = strings({
     sent: (added, replaced, unchanged) =>
       `Ajoutés : ${added}. Remplacés : ${replaced}. Déjà présents : ${unchanged}.`,
     notSent: (n) => count.fr(n, "fichier n’a pas été ajouté", "fichiers n’ont pas été ajoutés"),
-    refused: (n) => `${count.fr(n, "fichier illisible échappe", "fichiers illisibles échappent")} à la recherche.`,
+    refused: (n) =>
+      `${count.fr(n, "fichier illisible échappe", "fichiers illisibles échappent")} à la recherche.`,
     showRefused: "Voir lesquels",
     search: "Chercher dans cette bibliothèque",
     searched: (n, hybrid) =>

@@ -48,7 +48,8 @@ export function useFilling(id: string) {
 }
 
 function counted(now: Sending, path: string, outcome: Schemas["FilledLibrary"] | ApiError): Sending {
-  if (outcome instanceof ApiError) return { ...now, failures: [...now.failures, { path, reason: outcome.message }] };
+  if (outcome instanceof ApiError)
+    return { ...now, failures: [...now.failures, { path, reason: outcome.message }] };
   return {
     ...now,
     added: now.added + outcome.added,

@@ -1,5 +1,6 @@
-import { FileText, Library } from "lucide-react";
+import { FileText } from "lucide-react";
 import { useState } from "react";
+import { LibraryBadge } from "@/features/libraries/Choice";
 import { strings, useStrings } from "@/i18n";
 import { shorten } from "@/lib/text";
 import { Badge, Muted, Row } from "@/ui";
@@ -27,12 +28,10 @@ export function Question({ run }: { run: Run }) {
         </button>
       )}
       {run.request.clarification && <Muted>{run.request.clarification}</Muted>}
-      {attached.length + run.libraries.length > 0 && (
+      {attached.length + run.request.library_ids.length > 0 && (
         <Row gap={1}>
-          {run.libraries.map(({ id, name }) => (
-            <Badge key={id} icon={Library}>
-              {name}
-            </Badge>
+          {run.request.library_ids.map((id) => (
+            <LibraryBadge key={id} id={id} />
           ))}
           {attached.map(({ id, name }) => (
             <Badge key={id} icon={FileText}>

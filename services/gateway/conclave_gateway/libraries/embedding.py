@@ -48,8 +48,8 @@ WHERE id = job_id AND library_id = %(library)s AND kind = '{LIBRARY_EMBEDDING_JO
 async def quote(runtime: Runtime, library_id: UUID, language: Language) -> EmbeddingQuote:
     model = _model((await runtime.setups.current()).embedding_model)
     state = await runtime.database.one(_STATE, {"library": library_id, "model": model.id})
-    server = next((each for each in runtime.settings.servers if each.kind == model.server), None)
-    if server is None:
+    servers = {(each.kind, each.name): each for each in runtime.settings.servers}
+    if (server := servers.get((model.server, model.server_name))) is None:
         raise Refusal(409, notices.NO_EMBEDDING_MODEL())
     tokens = -(-state["bytes"] // CHARACTERS_PER_TOKEN)
     price_usd = Decimal(0) if server.local else model.prompt_price_usd
