@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from email.message import EmailMessage
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -103,3 +104,37 @@ def docx(*blocks, namespace=TRANSITIONAL, **parts):
 def pages_of(name, data, with_ocr=True):
     """The file read in this process."""
     return [read(with_ocr) for read in open_file(name, data).pages]
+
+
+def odf(kind, body, styles=""):
+    """`kind` is `text`, `spreadsheet` or `presentation`."""
+    spaces = ("office", "text", "table", "style", "draw", "presentation", "fo")
+    prefixes = " ".join(f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in spaces)
+    content = (
+        f'<office:document-content {prefixes} xmlns:xlink="http://www.w3.org/1999/xlink">'
+        f"<office:automatic-styles>{styles}</office:automatic-styles>"
+        f"<office:body><office:{kind}>{body}</office:{kind}></office:body></office:document-content>"
+    )
+    return archive({"mimetype": f"application/vnd.oasis.opendocument.{kind}", "content.xml": content})
+
+
+def workbook(book):
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+def message(body, attachments):
+    sent = EmailMessage()
+    sent["Subject"] = "Dossier"
+    sent.set_content(body)
+    for name, content in attachments.items():
+        sent.add_attachment(content, "application", "octet-stream", filename=name)
+    return bytes(sent)
+
+
+def scan(*texts, turns=0):
+    writer = PdfWriter()
+    for text in texts:
+        writer.add_page(scanned_page(text)).rotate(90 * turns)
+    return saved(writer)

@@ -27,7 +27,7 @@ from conclave_shared.values import storable
 
 def command(
     file: Annotated[
-        Path | None, Argument(exists=True, dir_okay=False, help="A PDF, DOCX or text file.")
+        Path | None, Argument(exists=True, dir_okay=False, help="A document, in any format that is read.")
     ] = None,
     pipeline: Annotated[
         str | None, Option("--pipeline", "-p", help="A saved pipeline's id or name, or a JSON file.")

@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 from conclave.workspace.relevance import Candidate, Topic
 from conclave.workspace.secrets import holds_a_secret, is_secret_name
 from conclave.workspace.walking import walk
+from conclave_shared.documents.files import OFFICE_EXTENSIONS
 from conclave_shared.text.decoding import decode
 
 SCAN_SECONDS = 25
@@ -16,7 +17,7 @@ SCAN_SECONDS = 25
 MAX_FILE_BYTES = 2 * 2**20
 
 _READ = (".md", ".markdown", ".txt", ".rst", ".adoc", ".tex", ".csv", ".tsv", ".json", ".yaml", ".yml")
-_NOT_READ = (".pdf", ".docx")
+_NOT_READ = (".pdf", *OFFICE_EXTENSIONS)
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Scan:
     withheld: list[PurePath]
     """They would have been chosen, but seem to hold a secret."""
     unchecked: list[PurePath]
-    """Their names fit, but they cannot be searched for secrets here: PDF, DOCX, or too large."""
+    """Their names fit, but they cannot be searched for secrets here: PDF, office files, or too large."""
     complete: bool
 
 

@@ -8,6 +8,7 @@ from conclave_shared.values import Frozen
 from conclave_shared.values.diagnostics import Diagnostic
 
 DOCUMENT_JOB = "document"
+OCR_JOB = "document_ocr"
 SEARCH_JOB = "document_search"
 
 READER_VERSION = 2

@@ -2,11 +2,10 @@
 
 from uuid import UUID
 
-from pydantic import ConfigDict
-
 from conclave_shared.values import Frozen
 
 VIEW_JOB = "document_view"
+VIEW_SECONDS = 20
 
 
 class ViewOrder(Frozen):
@@ -25,9 +24,8 @@ class Word(Frozen):
 
 
 class PageImage(Frozen):
-    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
-
-    jpeg: bytes
+    jpeg: str
+    """In base 64."""
     width: int
     height: int
     words: tuple[Word, ...]

@@ -1,5 +1,6 @@
 """Finds a phrase in a text despite spacing, hyphenation, ligatures, accents, case and apostrophes."""
 
+import re
 import unicodedata
 from array import array
 from bisect import bisect_right
@@ -13,6 +14,7 @@ from rapidfuzz.distance import LCSseq
 CONTEXT_CHARACTERS = 60
 MIN_CONTEXT_AGREEMENT = 0.7
 
+_ADDRESS = re.compile(r"(?<= )<https?://[^\s<>]+>")
 _RESPELT = {"œ": "oe", "æ": "ae", "−": "", "\ufffe": ""} | dict.fromkeys('‘’‚‛′ʼ`´"“”„«»‹›″', "'")
 # Blanks, controls, invisible characters such as the soft hyphen, accents and dashes.
 _IGNORED_CATEGORIES = {"Zs", "Zl", "Zp", "Cc", "Cf", "Mn", "Pd"}
@@ -37,6 +39,11 @@ def fold(text: str) -> str:
     return text.translate(_SPELLINGS)
 
 
+def without_addresses(text: str) -> str:
+    """Of the same length. Extraction writes a link's address after its words, and a quotation may skip it."""
+    return _ADDRESS.sub(lambda address: " " * len(address[0]), text)
+
+
 class Occurrence(NamedTuple):
     start: int
     end: int
@@ -55,6 +62,8 @@ class Haystack:
         needle = fold(phrase)
         before, after = fold(before)[-CONTEXT_CHARACTERS:], fold(after)[:CONTEXT_CHARACTERS]
         start = self.folded.find(needle) if needle else -1
+        if start < 0 and self._plain:
+            yield from self._plain.occurrences(phrase, before=before, after=after)
         while start >= 0:
             end = start + len(needle)
             score = _agreement(before, self.folded[max(0, start - len(before)) : start])
@@ -75,6 +84,10 @@ class Haystack:
     def cuts_a_word(self, start: int, end: int) -> bool:
         edges = (self.text[edge - 1 : edge + 1] for edge in (start, end) if 0 < edge < len(self.text))
         return any(pair.isalnum() for pair in edges)
+
+    @cached_property
+    def _plain(self) -> "Haystack | None":
+        return Haystack(plain) if (plain := without_addresses(self.text)) != self.text else None
 
     @cached_property
     def _folded_ends(self) -> "array[int]":

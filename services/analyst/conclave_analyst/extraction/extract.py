@@ -1,6 +1,6 @@
 """Reads a file page by page from a limited child process."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +17,7 @@ MAX_FATAL_PAGES = 3
 MAX_CHARACTERS = 60_000_000
 
 Progress = Callable[[int, int], Awaitable[None]]
-"""Told the pages done and the pages in all."""
+"""Told the pages done and the pages in all. One that awaits OCR is not done."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ async def extract(
     with_ocr: bool = True,
 ) -> Extraction:
     """Raises `FileRefused`. A page that stops the child is marked unread, and a new child reads the rest."""
-    contents, fatal_pages, characters = None, 0, 0
+    contents, fatal_pages, characters, put_off = None, 0, 0, 0
     pages: list[Page] = []
     read = partial(_read, with_ocr=with_ocr)
     while contents is None or len(pages) < contents.page_count:
@@ -48,14 +48,15 @@ async def extract(
                 async for part in parts:
                     pages.append(Page.model_validate_json(part))
                     _check_length(characters := characters + len(pages[-1].text))
+                    put_off += pages[-1].awaits_ocr
                     if on_progress:
-                        await on_progress(len(pages), contents.page_count)
+                        await on_progress(len(pages) - put_off, contents.page_count)
         except ChildStopped:
             fatal_pages += 1
             if contents is None or fatal_pages > min(MAX_FATAL_PAGES, contents.page_count - 1):
                 raise
             pages.append(Page(text="", origin="unread"))
-    return _checked(Extraction(pages[: contents.page_count], contents.headings))
+    return checked(Extraction(pages[: contents.page_count], contents.headings))
 
 
 async def extract_many(
@@ -77,7 +78,9 @@ async def extract_many(
                     yield refusal
 
 
-async def recognise_pages(name: str, data: bytes, numbers: Sequence[int]) -> AsyncIterator[Page | None]:
+async def recognise_pages(
+    name: str, data: bytes, numbers: Sequence[int]
+) -> AsyncGenerator[Page | None, None]:
     """These pages, read with OCR. None stands for one that stopped the child."""
     done = 0
     while done < len(numbers):
@@ -95,7 +98,7 @@ def _check_length(characters: int) -> None:
         raise FileRefused(notices.TOO_MUCH_TEXT(millions=MAX_CHARACTERS // 10**6))
 
 
-def _checked(extraction: Extraction) -> Extraction:
+def checked(extraction: Extraction) -> Extraction:
     _check_length(sum(len(page.text) for page in extraction.pages))
     if not any(page.text or page.origin == "unread" for page in extraction.pages):
         raise FileRefused(notices.EMPTY())
@@ -112,9 +115,7 @@ def _read_each(files: Sequence[tuple[str, bytes]], with_ocr: bool) -> Iterator[b
     for name, data in files:
         try:
             pages, headings = open_file(name, data)
-            yield _OUTCOME.dump_json(
-                _checked(Extraction([read(with_ocr) for read in pages], tuple(headings)))
-            )
+            yield _OUTCOME.dump_json(checked(Extraction([read(with_ocr) for read in pages], tuple(headings))))
         except FileRefused as refusal:
             yield _OUTCOME.dump_json(refusal.reason)
 

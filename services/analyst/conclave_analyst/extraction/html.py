@@ -10,18 +10,21 @@ from lxml import etree
 
 from conclave_analyst.extraction.archive import Element, integer, refusing_damage
 from conclave_analyst.extraction.html_styles import Cascade, is_gone
+from conclave_analyst.extraction.links import linked
 from conclave_analyst.extraction.marks import flat, flowing
 from conclave_analyst.extraction.mathml import formula_text
 from conclave_analyst.extraction.numerals import BY_EXAMPLE, spell
 from conclave_analyst.extraction.pages import Opened
-from conclave_analyst.extraction.pictures import Pictures
+from conclave_analyst.extraction.pictures import UNREADABLE, Pictures
 from conclave_analyst.extraction.tables import MAX_COLUMNS, Grid, cell_text, merge, table_text
-from conclave_analyst.extraction.typography import lowered, raised
+from conclave_analyst.extraction.typography import in_font, lowered, raised
 from conclave_shared.text.decoding import DOCUMENT_CODE_PAGES, decode
 
 SQUARE_POINTS_PER_PIXEL = 0.75**2
 SMALLEST_PICTURE_BYTES = 4_000
 """For a picture whose size on the page is not given."""
+MISSED_PICTURE_PIXELS = 120_000
+"""A picture this large that is not in the file leaves its page not fully read."""
 
 _UNSEEN = {"head", "title", "script", "style", "template", "del", "s", "strike", "datalist", "rt", "desc"}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -34,6 +37,7 @@ _LIST_STYLES = BY_EXAMPLE | {"lower-alpha": "lowerLetter", "upper-alpha": "upper
 _LIST_STYLES |= {"lower-roman": "lowerRoman", "upper-roman": "upperRoman", "none": "none"}
 _BLANKS = re.compile("[ \t\r\n\f]+")
 _LINE_EDGES = re.compile(" *\n[ \n]*")
+_PRIVATE_USE = re.compile("[\uf000-\uf0ff]+")
 _CHARSET = re.compile(rb"""<meta[^>]+charset=["']?([\w-]+)""", re.IGNORECASE)
 
 
@@ -85,6 +89,10 @@ class _Walker:
             case "table" if element.get("role") != "presentation" and not _is_layout(element):
                 return f"\n{self._table(element)}"
         text = self._label(element) + self._inside(element).lstrip() if tag == "li" else self._inside(element)
+        if font := element.get("face") or style.get("font-family"):
+            text = in_font(text, font.partition(",")[0]) if not len(element) else _with_symbols(text, font)
+        if tag == "a":
+            text = linked(text, element.get("href"))
         if tag in _HEADINGS and (text := flat(text)):
             self.titles.append((_HEADINGS[tag], text))
         if tag == "sup" or style.get("vertical-align") == "super":
@@ -136,12 +144,17 @@ class _Walker:
         """One that the file does not hold is never fetched: a browser without it shows its description."""
         source = image.get("src", "")
         content = _inline_data(source) if source.startswith("data:") else self._enclosed.get(source)
-        if not content:
-            return f" {image.get('alt', '')} "
         pixels = integer(image.get("width")) * integer(image.get("height"))
+        if not content:
+            return f" {image.get('alt', '')} " + UNREADABLE * (pixels >= MISSED_PICTURE_PIXELS)
         if not pixels and len(content) < SMALLEST_PICTURE_BYTES:
             return ""
         return self._pictures.mark(lambda: content, pixels * SQUARE_POINTS_PER_PIXEL or None)
+
+
+def _with_symbols(text: str, font: str) -> str:
+    """The letters of inner elements may be in another font; private-use characters can only be symbols."""
+    return _PRIVATE_USE.sub(lambda found: in_font(found[0], font.partition(",")[0]), text)
 
 
 def _is_layout(table: Element) -> bool:

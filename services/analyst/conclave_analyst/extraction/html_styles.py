@@ -18,7 +18,7 @@ Declarations = dict[str, str]
 
 _WATCHED = {
     *("display", "visibility", "opacity", "font-size", "vertical-align", "list-style-type"),
-    *("text-decoration", "text-decoration-line"),
+    *("text-decoration", "text-decoration-line", "font-family"),
 }
 _ZERO = re.compile(r"0*\.?0+[a-z%]*")
 

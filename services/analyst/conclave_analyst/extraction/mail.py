@@ -6,6 +6,7 @@ import mimetypes
 import re
 import struct
 from collections.abc import Iterator, Mapping
+from email.errors import CloseBoundaryNotFoundDefect
 from email.message import EmailMessage
 from itertools import islice
 
@@ -32,8 +33,7 @@ def read_eml(data: bytes) -> Opened:
     message = _parsed(data)
     if not any(name in message for name in (*_HEADERS, "Content-Type")):
         raise FileRefused(notices.DAMAGED(format="EML"))
-    if any(type(fault).__name__ == "CloseBoundaryNotFoundDefect" for fault in message.defects):
-        raise FileRefused(notices.TRUNCATED())
+    is_cut = any(isinstance(fault, CloseBoundaryNotFoundDefect) for fault in message.defects)
     parts, pictures = list(_shown_parts(message)), Pictures()
     bodies = [(part, _text(part)) for part in parts if _is_body(part)]
     named = {f"cid:{str(part['Content-ID']).strip('<> ')}": part for part in parts if part["Content-ID"]}
@@ -44,7 +44,8 @@ def read_eml(data: bytes) -> Opened:
         for part, text in bodies
     )
     attached = [_attachment(part) for part in parts if not _is_body(part) and part not in drawn.values()]
-    return _message({name: message[name] for name in _HEADERS}, "\n".join(texts), pictures, attached)
+    body = "\n".join(texts) + UNREADABLE * is_cut
+    return _message({name: message[name] for name in _HEADERS}, body, pictures, attached)
 
 
 @refusing_damage("MSG")

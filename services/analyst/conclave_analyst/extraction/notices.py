@@ -101,3 +101,8 @@ TOO_MANY_PIXELS = reservation(
     en="The image has more than {millions} million pixels. Save it at a lower resolution.",
     fr="L'image compte plus de {millions} millions de pixels. Enregistrez-la dans une résolution plus basse.",
 )
+NO_PAGE_IMAGE = reservation(
+    "document_no_page_image",
+    en="Only the pages of a PDF or of an image file can be drawn. Read this page's text.",
+    fr="Seules les pages d'un PDF ou d'une image peuvent être affichées ainsi. Lisez le texte de cette page.",
+)

@@ -38,7 +38,9 @@ _FONTS = {
     "zapfdingbats": {0x33: "✓", 0x34: "✔", 0x35: "✕", 0x37: "✗", 0x38: "✘", 0x6C: "●", 0x6E: "■"}
     | dict.fromkeys(b"opqr", "☐"),
 }
-_FONT_NAME = re.compile(r"(?:[a-z]{6}\+)?(symbol(?=mt|$)|wingdings2?(?!3)|webdings|zapfdingbats)")
+# LibreOffice draws Symbol and Wingdings with this font, under their own codes. Few upper ones clash.
+_FONTS["opensymbol"] = {code: sign for code, sign in (_SYMBOL | _FONTS["wingdings"]).items() if code >= 0xA0}
+_FONT_NAME = re.compile(r"(?:[a-z]{6}\+)?(opensymbol|symbol(?=mt|$)|wingdings2?(?!3)|webdings|zapfdingbats)")
 TICKS = "☐☒☑✓✔✗✘◉"
 
 
@@ -72,4 +74,4 @@ def in_font(text: str, font: str | None) -> str:
 def _shown(character: str, symbols: dict[int, str]) -> str:
     if 0 <= (code := ord(character) - _PRIVATE_USE) <= 0xFF:
         return symbols.get(code, "\ufffd")
-    return symbols.get(ord(character), character)
+    return character if symbols is _FONTS["opensymbol"] else symbols.get(ord(character), character)

@@ -13,7 +13,7 @@ from pypdf.annotations import Highlight, MarkupAnnotation, Text
 from pypdf.generic import ArrayObject, FloatObject, NameObject, TextStringObject
 
 from conclave_analyst.extraction.pages import Scan
-from conclave_analyst.extraction.pdf.reader import open_pdf
+from conclave_analyst.extraction.pdf.opening import open_pdf
 from conclave_analyst.extraction.pdf.sheet import Sheet
 from conclave_analyst.marking.layout import Box, Layout, drawn_text, recognised_text
 from conclave_analyst.marking.notes import Note

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from rapidfuzz import fuzz
 
-from conclave_shared.text.phrases import Haystack, fold
+from conclave_shared.text.phrases import Haystack, fold, without_addresses
 
 MIN_FUZZY_CHARACTERS = 20
 MIN_FUZZY_SCORE = 80
@@ -20,7 +20,7 @@ _CONTEXTS = ((30, 30), (30, 0), (0, 30), (8, 0), (0, 8), (0, 0))
 
 class Relocator:
     def __init__(self, extracted: str, in_file: str) -> None:
-        self.extracted, self.in_file = Haystack(extracted), Haystack(in_file)
+        self.extracted, self.in_file = (Haystack(without_addresses(text)) for text in (extracted, in_file))
 
     @cached_property
     def _without_signs(self) -> "Relocator":

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from conclave_analyst.reading.corpus import Corpus, Place, anchor, place_of
 from conclave_shared import citations
-from conclave_shared.text.phrases import fold
+from conclave_shared.text.phrases import fold, without_addresses
 from conclave_shared.values import shorten
 from conclave_shared.values.material import PageText
 
@@ -107,7 +107,7 @@ class Shown:
 
 
 def _comparable(text: str) -> str:
-    return fold(text).replace("'", "").strip(".,;:")
+    return fold(without_addresses(text)).replace("'", "").strip(".,;:")
 
 
 def _in_order(parts: list[str], text: str) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from math import prod
 
 from conclave_analyst.extraction.archive import Archive, Element, attributes, integer, name_of
+from conclave_analyst.extraction.links import linked
 from conclave_analyst.extraction.marks import ANY_BREAK, FRESH, MARKED_NOTE, NOTE, RENDERED, flat
 from conclave_analyst.extraction.mathml import formula_text
 from conclave_analyst.extraction.odf.styles import OUTLINE, Look, Styles, as_shown, is_gone
@@ -48,6 +49,8 @@ class Walker:
                 return self._paragraph(element, look)
             case "span":
                 return self._inline(element, look | self._styles.look("text", own.get("style-name")))
+            case "a" if inline and str(element.tag).endswith("text:1.0}a"):
+                return linked(self._inline(element, look), own.get("href"))
             case "s":
                 return " " * min(integer(own.get("c"), 1), 8)
             case "list":

@@ -1,10 +1,12 @@
 """Turns the XML of a DOCX into marked text, as Word shows it with every tracked change accepted."""
 
 import re
+from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from conclave_analyst.extraction import notices
 from conclave_analyst.extraction.archive import Element, integer, name_of
+from conclave_analyst.extraction.links import field_address, linked, with_anchor, written
 from conclave_analyst.extraction.marks import (
     ANY_BREAK,
     EVEN,
@@ -35,6 +37,13 @@ _NESTING = ("{*}tc", "{*}txbxContent", "{*}footnote", "{*}endnote", "{*}hdr", "{
 _SYMBOL_CODE = re.compile("[Ff]0[0-9A-Fa-f]{2}|[0-9A-Ca-c]?[0-9A-Fa-f]{2,3}")
 
 
+@dataclass
+class _Field:
+    instruction: str = ""
+    shown: str | None = None
+    """None while we are in its instruction, which Word does not show."""
+
+
 class Walker:
     def __init__(self, package: Package, body: Element, imports: dict[str, str], pictures: Pictures) -> None:
         self._package, self._imports, self._pictures = package, imports, pictures
@@ -55,8 +64,12 @@ class Walker:
         }
         self._note_numbers = NoteNumbers(package, sections)
         self._ruler = Ruler(self._styles, next(iter(sections), None))
-        self._fields_in_code: list[bool] = []
-        """For each open field, whether we are in its instructions, which Word does not show."""
+        self._fields: list[_Field] = []
+        self._paths = {"document": package.main} | {
+            kind: path
+            for kind in ("footnotes", "endnotes")
+            for path in package.links(package.main, kind).values()
+        }
 
     def inside(self, element: Element) -> str:
         return "".join(self._text(child) for child in element)
@@ -87,6 +100,12 @@ class Walker:
                 return "\n" + ANY_BREAK.sub("", self.inside(element))
             case "fldChar":
                 return self._field_edge(element)
+            case "instrText" if self._fields:
+                self._fields[-1].instruction += element.text or ""
+            case "fldSimple":
+                return linked(self.inside(element), field_address(attribute(element, "instr") or ""))
+            case "hyperlink":
+                return linked(self.inside(element), self._address(element))
             case "ffData":
                 return _choice(element)
             case "altChunk":
@@ -102,14 +121,23 @@ class Walker:
             kept = run.iterchildren("{*}lastRenderedPageBreak", "{*}fldChar")
             return "".join(ANY_BREAK.findall("".join(map(self._text, kept))))
         return "".join(
-            self._text(child)
-            if name_of(child) != "t"
-            else ("" if any(self._fields_in_code) else as_shown(child.text or "", look))
+            self._shown(as_shown(child.text or "", look)) if name_of(child) == "t" else self._text(child)
             for child in run
         )
 
+    def _shown(self, text: str) -> str:
+        if any(field.shown is None for field in self._fields):
+            return ""
+        for field in self._fields:
+            field.shown = f"{field.shown}{text}"
+        return text
+
+    def _address(self, link: Element) -> str | None:
+        source = self._paths.get(name_of(link.getroottree().getroot()))
+        return source and with_anchor(self._package.address(source, link), attribute(link, "anchor"))
+
     def _paragraph(self, paragraph: Element) -> str:
-        text, self._fields_in_code = self.inside(paragraph), []
+        text, self._fields = self.inside(paragraph), []
         mark = self._styles.of_run(paragraph.find("{*}pPr"), paragraph)
         if "del" in mark or "moveFrom" in mark or (is_on(mark.get("vanish")) and not flat(text)):
             return text
@@ -147,8 +175,13 @@ class Walker:
 
     def _field_edge(self, edge: Element) -> str:
         kind = attribute(edge, "fldCharType")
-        outer = self._fields_in_code if kind == "begin" else self._fields_in_code[:-1]
-        self._fields_in_code = [*outer, kind == "begin"] if kind in ("begin", "separate") else outer
+        if kind == "begin":
+            self._fields.append(_Field())
+        elif self._fields and kind == "separate":
+            self._fields[-1].shown = ""
+        elif self._fields:
+            field = self._fields.pop()
+            return written(field.shown or "", field_address(field.instruction))
         return self.inside(edge)
 
     def _drawing(self, element: Element) -> str:

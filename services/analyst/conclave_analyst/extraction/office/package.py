@@ -11,6 +11,7 @@ class Package(Archive):
     def __init__(self, data: bytes, usual_main: str = "word/document.xml") -> None:
         super().__init__(data)
         self._listings: dict[str, list[dict[str, str]]] = {}
+        self._addresses: dict[str, dict[str | None, str]] = {}
         self.main = next(iter(self.links("", "officeDocument").values()), usual_main)
 
     def body(self) -> Element:
@@ -31,20 +32,37 @@ class Package(Archive):
 
     def linked(self, source: str, element: Element | None, name: str = "id") -> str | None:
         """The path of the part that this attribute of an element of `source` links to."""
-        pairs = () if element is None else element.items()
-        id = next((value for key, value in pairs if str(key).endswith(f"}}{name}")), None)
+        id = _link_id(element, name)
         return next((link["path"] for link in self._links(source) if link["Id"] == id), None)
+
+    def address(self, source: str, element: Element | None) -> str | None:
+        """Where an element of `source` leads, outside the file."""
+        if (id := _link_id(element, "id")) is None:
+            return None
+        if source not in self._addresses:
+            self._addresses[source] = {
+                link.get("Id"): link.get("Target", "") for link in self._listed(source)
+            }
+        return self._addresses[source].get(id)
+
+    def _listed(self, source: str) -> list[Element]:
+        folder, name = posixpath.split(source)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        return list(self.parse(listing)) if listing in self else []
 
     def _links(self, source: str) -> list[dict[str, str]]:
         if source not in self._listings:
-            folder, name = posixpath.split(source)
-            listing = posixpath.join(folder, "_rels", f"{name}.rels")
             self._listings[source] = [
                 {"Id": link.get("Id", str(rank)), "Type": link.get("Type", ""), "path": path}
-                for rank, link in enumerate(self.parse(listing) if listing in self else ())
-                if (path := _resolved(folder, link.get("Target", ""))) in self
+                for rank, link in enumerate(self._listed(source))
+                if (path := _resolved(posixpath.dirname(source), link.get("Target", ""))) in self
             ]
         return self._listings[source]
+
+
+def _link_id(element: Element | None, name: str) -> str | None:
+    pairs = () if element is None else element.items()
+    return next((str(value) for key, value in pairs if str(key).endswith(f"}}{name}")), None)
 
 
 def _resolved(folder: str, target: str) -> str:

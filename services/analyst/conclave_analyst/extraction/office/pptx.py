@@ -1,8 +1,10 @@
 """PPTX files: a page for each slide, with the speaker's notes at its foot."""
 
 import re
+from itertools import groupby
 
 from conclave_analyst.extraction.archive import Element, integer, name_of, refusing_damage
+from conclave_analyst.extraction.links import linked
 from conclave_analyst.extraction.marks import flat, paged
 from conclave_analyst.extraction.numerals import spell
 from conclave_analyst.extraction.office.drawings import DRAWN, drawing_text
@@ -59,6 +61,9 @@ class _Slide:
                 return self._paragraphs(element)
             case "r" | "fld":
                 return _run(element)
+            case "p":
+                runs = groupby(element, key=self._address)
+                return "".join(linked("".join(map(self._text, same)), address) for address, same in runs)
             case "br":
                 return "\n"
             case "tbl":
@@ -72,6 +77,9 @@ class _Slide:
         if name in DRAWN:
             return drawing_text(self._package, self._path, element, self._pictures)
         return "" if name in ("pPr", "extLst") else "".join(map(self._text, element))
+
+    def _address(self, run: Element) -> str | None:
+        return self._package.address(self._path, run.find("{*}rPr/{*}hlinkClick"))
 
     def _shape(self, shape: Element) -> str:
         if any(each.get("hidden", "0") not in _OFF for each in shape.iterfind("*/{*}cNvPr")):

@@ -10,6 +10,7 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 from openpyxl.utils.escape import unescape
 
 from conclave_analyst.extraction.archive import Element, integer, name_of, refusing_damage
+from conclave_analyst.extraction.links import linked
 from conclave_analyst.extraction.marks import paged
 from conclave_analyst.extraction.office.drawings import drawing_text
 from conclave_analyst.extraction.office.package import Package
@@ -61,7 +62,7 @@ class _Reader:
         grid: Grid = []
         hidden_rows: set[int] = set()
         hidden_columns: set[int] = set()
-        for element in self._package.stream(path, "col", "row", "mergeCell"):
+        for element in self._package.stream(path, "col", "row", "mergeCell", "hyperlink"):
             is_hidden = element.get("hidden") in _ON
             if name_of(element) == "row":
                 grid += [[] for _ in range(min(integer(element.get("r")), MAX_ROWS) - 1 - len(grid))]
@@ -70,6 +71,10 @@ class _Reader:
             elif name_of(element) == "mergeCell":
                 left, top, right, bottom = (edge or 1 for edge in range_boundaries(element.get("ref", "")))
                 merge(grid, top - 1, left - 1, bottom - top + 1, right - left + 1)
+            elif name_of(element) == "hyperlink":
+                left, top, *_ = (edge or 1 for edge in range_boundaries(element.get("ref", "")))
+                if top <= len(grid) and left <= len(row := grid[top - 1]):
+                    row[left - 1] = linked(row[left - 1], self._package.address(path, element))
             elif is_hidden:
                 last = min(integer(element.get("max")), MAX_COLUMNS)
                 hidden_columns.update(range(max(0, integer(element.get("min")) - 1), last))

@@ -22,6 +22,9 @@ _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
 def formatter(code: str, epoch: datetime) -> Callable[[str], str]:
     """Turns what a cell stores into what it shows."""
     if is_date_format(code):
+        letters = "".join(token for token in _TOKEN.findall(code.lower()) if len(token) == 1)
+        if "y" in letters and "d" not in letters:  # The day that the cell stores is not shown.
+            return lambda stored: _moment(stored, epoch, False)[: 7 if "m" in letters else 4]
         return partial(_moment, epoch=epoch, is_duration=is_timedelta_format(code))
     is_conditional = bool(re.search(r"\[[<>=]", code))
     sections = [_TOKEN.findall(section) for section in _SECTIONS.split("General" if is_conditional else code)]
@@ -65,10 +68,21 @@ def _digits(value: Decimal, tokens: list[str]) -> str:
     shown = f"{_WIDE.quantize(value, Decimal(10) ** -sum(map(decimals.count, _PLACES))):f}"
     units, _, fraction = shown.partition(".")
     fraction = fraction.rstrip("0").ljust(decimals.count("0"), "0")
-    units = units.zfill(whole.count("0"))
+    units = units.zfill(sum(map(whole[whole.find("0") :].count, _PLACES)) if "0" in whole else 0)
+    if "," not in whole and any(token not in _PLACES for token in tokens if token != ".") and not fraction:
+        return _spread(units, tokens)
     if "," in whole:
         units = f"{int(units):,}".replace(",", "\xa0")
     return f"{units}.{fraction}" if fraction else units
+
+
+def _spread(units: str, tokens: list[str]) -> str:
+    """A telephone or registration number, whose format puts signs between its figures."""
+    figures, shown = list(units), []
+    for token in reversed(tokens):
+        shown += figures[-1:] if token in _PLACES else [_shown(token)] * bool(figures)
+        figures = figures[:-1] if token in _PLACES else figures
+    return "".join([*figures, *reversed(shown)])
 
 
 def _literal(tokens: list[str]) -> str:

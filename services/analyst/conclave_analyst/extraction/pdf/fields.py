@@ -1,11 +1,13 @@
 """What lies on top of a PDF page's own content: form values, ticks, typed text and strike marks."""
 
 from collections.abc import Callable
-from ctypes import sizeof
+from ctypes import create_string_buffer, sizeof
+from itertools import groupby
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
+from conclave_analyst.extraction.links import written
 from conclave_analyst.extraction.pdf.boxes import Box, around
 from conclave_analyst.extraction.pdf.drawing import Drawing, Handle
 from conclave_analyst.extraction.pdf.glyphs import Glyph
@@ -28,7 +30,9 @@ class Overlay:
         self.struck: list[Box] = []
         self.only_drawn: list[Box] = []
         """Stamps, signatures and the like, whose words are only in their appearance."""
+        self.links: list[tuple[str, Box]] = []
         self.has_fields = False
+        self._document = page.pdf
         self._form = page.formenv
         for index in range(raw.FPDFPage_GetAnnotCount(page)):
             annotation = raw.FPDFPage_GetAnnot(page, index)
@@ -37,7 +41,7 @@ class Overlay:
             raw.FPDFPage_CloseAnnot(annotation)
 
     def __bool__(self) -> bool:
-        return bool(self.values or self.strokes or self.struck or self.only_drawn)
+        return bool(self.values or self.strokes or self.struck or self.only_drawn or self.links)
 
     def _see(self, annotation: Handle) -> None:
         raw.FPDFAnnot_GetRect(annotation, edges := raw.FS_RECTF())
@@ -50,10 +54,18 @@ class Overlay:
                 self._add(_string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents"), annotation, box)
             case raw.FPDF_ANNOT_STAMP | raw.FPDF_ANNOT_WATERMARK:
                 self.only_drawn.append(box)
+            case raw.FPDF_ANNOT_LINK if (address := self._address(annotation)).startswith("http"):
+                self.links += [(address, each) for each in _quadrilaterals(annotation) or [box]]
             case raw.FPDF_ANNOT_STRIKEOUT:
                 self.struck += _quadrilaterals(annotation) or [box]
             case raw.FPDF_ANNOT_LINE | raw.FPDF_ANNOT_INK if min(box.width, box.height) < 14:
                 self.strokes.append(box)
+
+    def _address(self, link: Handle) -> str:
+        action = raw.FPDFLink_GetAction(raw.FPDFAnnot_GetLink(link))
+        buffer = create_string_buffer(raw.FPDFAction_GetURIPath(self._document, action, None, 0) + 1)
+        raw.FPDFAction_GetURIPath(self._document, action, buffer, sizeof(buffer))
+        return buffer.value.decode(errors="replace")
 
     def _add(self, text: str | None, annotation: Handle, box: Box) -> None:
         if text and text.strip():
@@ -81,6 +93,17 @@ class Overlay:
         chosen = [rank for rank in options if raw.FPDFAnnot_IsOptionSelected(form, widget, rank)]
         labels = (_string(raw.FPDFAnnot_GetOptionLabel, form, widget, rank) for rank in chosen)
         return ", ".join(labels) or _string(raw.FPDFAnnot_GetFormFieldValue, form, widget)
+
+
+def write_links(glyphs: list[Glyph], links: list[tuple[str, Box]]) -> None:
+    """The last glyph of each link gains its address. A link over two lines is one."""
+
+    def address_of(glyph: Glyph) -> str | None:
+        return next((address for address, box in links if box.holds(glyph.box)), None)
+
+    for address, group in groupby((glyph for glyph in glyphs if glyph.text), key=address_of) if links else ():
+        words = list(group)
+        words[-1].text += written("".join(glyph.text for glyph in words), address)
 
 
 def drawn_words(data: bytes, index: int, boxes: list[Box]) -> list[tuple[str, Box]]:

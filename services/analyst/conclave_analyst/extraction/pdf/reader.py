@@ -14,14 +14,14 @@ from pypdfium2 import raw
 
 from conclave_analyst.extraction import notices, ocr
 from conclave_analyst.extraction.attachments import with_attachments
-from conclave_analyst.extraction.pages import Heading, Opened, Page, check_page_count, clean
+from conclave_analyst.extraction.pages import Heading, Opened, Page, clean
 from conclave_analyst.extraction.pdf.continued import ContinuedTables
 from conclave_analyst.extraction.pdf.damage import damaged_pages
 from conclave_analyst.extraction.pdf.fields import Overlay
+from conclave_analyst.extraction.pdf.opening import open_pdf
 from conclave_analyst.extraction.pdf.scans import hides_text, recognised
 from conclave_analyst.extraction.pdf.sheet import Sheet
 from conclave_analyst.sandbox import FileRefused
-from conclave_shared.documents.files import MAX_PDF_PAGES
 
 MAX_BOOKMARKS = 5_000
 MAX_LABEL_CHARACTERS = 50
@@ -100,25 +100,6 @@ def _content(file: pdfium.PdfAttachment) -> bytes:
         return bytes(file.get_data())
     except pdfium.PdfiumError:
         return b""
-
-
-def open_pdf(data: bytes) -> pdfium.PdfDocument:
-    # PDFium would rebuild a cut file from what is left, and say nothing of the lost pages.
-    end = data.rfind(b"startxref")
-    if end < 0 or re.search(rb"\d\s+obj\b", data[end:]):
-        raise FileRefused(notices.TRUNCATED())
-    try:
-        document = pdfium.PdfDocument(data)
-    except pdfium.PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise FileRefused(notices.PASSWORD()) from None
-        if error.err_code == raw.FPDF_ERR_SUCCESS:  # It opened, and has no page.
-            raise FileRefused(notices.EMPTY()) from None
-        is_cut = b"%%EOF" not in data[end:]
-        raise FileRefused(notices.TRUNCATED() if is_cut else notices.DAMAGED(format="PDF")) from None
-    check_page_count(len(document), MAX_PDF_PAGES)
-    document.init_forms()
-    return document
 
 
 def _bookmarks(document: pdfium.PdfDocument) -> Iterator[Heading]:

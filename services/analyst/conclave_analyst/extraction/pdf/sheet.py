@@ -12,7 +12,7 @@ from conclave_analyst.extraction.pdf import signs, unseen
 from conclave_analyst.extraction.pdf.boxes import Box, union
 from conclave_analyst.extraction.pdf.columns import Block, blocks_of, text_of
 from conclave_analyst.extraction.pdf.drawing import Drawing
-from conclave_analyst.extraction.pdf.fields import Overlay, drawn_ticks, drawn_words
+from conclave_analyst.extraction.pdf.fields import Overlay, drawn_ticks, drawn_words, write_links
 from conclave_analyst.extraction.pdf.glyphs import (
     Glyph,
     baseline_of,
@@ -69,6 +69,7 @@ class Sheet:
     @cached_property
     def lines(self) -> list[Line]:
         glyphs = [] if self.is_garbled else self._seen_glyphs()
+        write_links(glyphs, [(address, box.turned(self.turns)) for address, box in self.overlay.links])
         values = [*self.overlay.values, *drawn_ticks(self.drawing, glyphs, self.turns)]
         if self.overlay.only_drawn:
             values += drawn_words(self._data, self._index, self.overlay.only_drawn)
