@@ -1,4 +1,4 @@
-"""Why a case is refused."""
+"""Why a case, or a file of claims, is refused."""
 
 from conclave_shared.values.diagnostics import reservation
 
@@ -90,4 +90,32 @@ KEYWORDS_IN_TEXT = reservation(
     "case_keywords_in_text",
     en="the case's own text holds a keyword of every group, so repeating it would count as a finding.",
     fr="le texte du cas contient un mot-clé de chaque groupe : le répéter suffirait à trouver le défaut.",
+)
+
+BAD_ROW = reservation(
+    "claims_bad_row",
+    en="{file}, line {line}, field {field}: {fault}",
+    fr="{file}, ligne {line}, champ {field} : {fault}",
+)
+NOT_A_ROW = reservation(
+    "claims_not_a_row",
+    en="line {line} is not a JSON object. Write one claim a line.",
+    fr="la ligne {line} n'est pas un objet JSON. Écrivez une affirmation par ligne.",
+)
+NOT_CLAIMS = reservation(
+    "claims_not_found",
+    en="no claim was found. Give a YAML file with a list named sources, or a "
+    ".jsonl file with one claim a line.",
+    fr="aucune affirmation n'a été trouvée. Fournissez un fichier YAML avec une liste nommée sources, ou un "
+    "fichier .jsonl avec une affirmation par ligne.",
+)
+CLAIMS_TOO_LARGE = reservation(
+    "claims_too_large",
+    en="a file of claims may weigh {limit} MB at most.",
+    fr="un fichier d'affirmations ne peut pas dépasser {limit} Mo.",
+)
+TOO_MANY_CLAIMS = reservation(
+    "too_many_claims",
+    en="at most {limit} claims can be given at once.",
+    fr="au plus {limit} affirmations peuvent être fournies à la fois.",
 )

@@ -38,7 +38,7 @@ def read_case(file: str, content: bytes) -> Case:
         case = Case.model_validate(_fields(file, content))
     except ValidationError as error:
         first = error.errors()[0]
-        raise CaseFieldError(file, first["loc"], _worded(first)) from None
+        raise CaseFieldError(file, first["loc"], worded(first)) from None
     check_case(file, case)
     return case
 
@@ -48,21 +48,25 @@ def check_case(file: str, case: Case) -> None:
         raise CaseFieldError(file, path, fault)
 
 
+def plain_yaml(file: str, content: bytes) -> object:
+    """Raises CaseError."""
+    try:
+        return yaml.load(decode(content), _PlainLoader)
+    except yaml.reader.ReaderError:
+        fault = notices.NOT_UNICODE()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        fault = notices.NOT_YAML(line=line, detail=error.problem)
+    raise CaseError(notices.BAD_FILE(file=file, fault=fault))
+
+
 def _fields(file: str, content: bytes) -> object:
     if len(content) > MAX_FILE_BYTES:
         fault = notices.TOO_LARGE(limit=MAX_FILE_BYTES // 1000)
+    elif isinstance(fields := plain_yaml(file, content), dict):
+        return {key: _respelled(key, value) for key, value in fields.items()}
     else:
-        try:
-            fields = yaml.load(decode(content), _PlainLoader)
-        except yaml.reader.ReaderError:
-            fault = notices.NOT_UNICODE()
-        except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
-            fault = notices.NOT_YAML(line=line, detail=error.problem)
-        else:
-            if isinstance(fields, dict):
-                return {key: _respelled(key, value) for key, value in fields.items()}
-            fault = notices.NOT_A_CASE()
+        fault = notices.NOT_A_CASE()
     raise CaseError(notices.BAD_FILE(file=file, fault=fault))
 
 
@@ -98,7 +102,7 @@ def _refuse_repeated_keys(mapping: yaml.MappingNode) -> None:
         seen.add(str(key.value))
 
 
-def _worded(error: ErrorDetails) -> Diagnostic:
+def worded(error: ErrorDetails) -> Diagnostic:
     match error["type"]:
         case "missing" | "string_too_short" | "too_short":
             return notices.MISSING()

@@ -29,3 +29,26 @@ TOO_MANY_CASES = reservation(
     en="An instance holds at most {limit} cases of its own. Delete one first.",
     fr="Une instance compte au plus {limit} cas qui lui sont propres. Supprimez-en un d’abord.",
 )
+NOT_A_CHECKER = reservation(
+    "not_a_checker",
+    en="{model} cannot check statements: it must be active and offer structured output. These can: {able}.",
+    fr="{model} ne peut pas vérifier d’affirmations : il doit être actif et proposer la sortie structurée. "
+    "Modèles possibles : {able}.",
+)
+NO_CLAIM = reservation(
+    "campaign_without_claim",
+    en="There is no labelled claim to judge. Run `conclave migrate` to register the built-in ones.",
+    fr="Il n’y a aucune affirmation étiquetée à juger. Lancez `conclave migrate` pour enregistrer celles qui "
+    "sont fournies.",
+)
+SET_NAME_TAKEN = reservation(
+    "claim_set_name_taken",
+    en="A file of claims is already named {name}. Delete it, or rename the new one.",
+    fr="Un fichier d’affirmations porte déjà le nom {name}. Supprimez-le, ou renommez le nouveau.",
+)
+TOO_MANY_SETS = reservation(
+    "too_many_claim_sets",
+    en="An instance holds at most {limit} files of claims of its own. Delete one first.",
+    fr="Une instance compte au plus {limit} fichiers d’affirmations qui lui sont propres. Supprimez-en un "
+    "d’abord.",
+)

@@ -7,6 +7,7 @@ from conclave_gateway.accounts.access import Admin
 from conclave_gateway.calibration import case_routes, lifecycle, planning, reviewer_routes
 from conclave_gateway.calibration.campaign_store import latest_campaigns, load_campaign, load_trials
 from conclave_gateway.calibration.case_store import cases_in_force
+from conclave_gateway.calibration.checkers import endpoints as checker_routes
 from conclave_gateway.calibration.conformity import CampaignChange, change
 from conclave_gateway.calibration.schemas import (
     Campaign,
@@ -21,6 +22,7 @@ from conclave_shared.jobs.transitions import transition
 router = APIRouter(prefix="/api/v1/calibration", tags=["calibration"])
 router.include_router(case_routes.router)
 router.include_router(reviewer_routes.router)
+router.include_router(checker_routes.router)
 
 
 @router.post("/estimate")

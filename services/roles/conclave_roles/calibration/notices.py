@@ -20,3 +20,17 @@ TRIALS_FAILED = reservation(
     fr="{count} relecture(s) ont connu un échec technique, mais les autres ont tranché tous les cas. "
     "Dernière cause : {cause}",
 )
+CALLS_FAILED_IN_A_ROW = reservation(
+    "checker_campaign_failures_in_a_row",
+    en="{count} calls in a row failed, so the campaign stopped. Check the model or its provider, then "
+    "resume. Last cause: {cause}",
+    fr="{count} appels de suite ont échoué : la campagne s’est arrêtée. Vérifiez le modèle ou son "
+    "fournisseur, puis reprenez-la. Dernière cause : {cause}",
+)
+CLAIMS_UNJUDGED = reservation(
+    "checker_campaign_claims_unjudged",
+    en="Technical failures left {count} claim(s) without a verdict. Resuming judges only those. "
+    "Last cause: {cause}",
+    fr="Des échecs techniques ont laissé {count} affirmation(s) sans verdict. La reprise ne juge que "
+    "celles-ci. Dernière cause : {cause}",
+)

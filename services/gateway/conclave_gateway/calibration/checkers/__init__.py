@@ -1,0 +1,1 @@
+"""The bench for checkers: labelled claims, campaigns and records."""
