@@ -4,6 +4,7 @@ from tests.support.instances import embedded
 
 _RESET = """
 DELETE FROM jobs; DELETE FROM role_assignments; DELETE FROM calibration_cases WHERE NOT built_in;
+DELETE FROM claim_sets WHERE NOT built_in;
 UPDATE models SET active = true WHERE spec->>'kind' = 'chat' AND NOT active
 """
 
