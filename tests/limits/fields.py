@@ -1,6 +1,6 @@
 """The limits that a request's schema sets."""
 
-from tests.limits.requests import DEFECT, SOURCE, UNKNOWN, field, text, times
+from tests.limits.requests import CLAIM, DEFECT, SOURCE, UNKNOWN, field, text, times
 
 DOMAINS = times("site#.example")
 MISSING = {"at_limit": "not_found"}
@@ -103,6 +103,11 @@ field(LISTS, CASE, "case.defects.0.passages", times("It is 6."))
 field("Calibration: keyword groups of a defect", CASE, "case.defects.0.keywords", times(["arithmetic"]))
 field("Calibration: keywords in a group", CASE, "case.defects.0.keywords.0", times("sum#"))
 field("Calibration: keyword", CASE, "case.defects.0.keywords.0.0")
+CLAIMS = "POST /calibration/checkers/estimate"
+field("Calibration: claims in a file or a request", CLAIMS, "sources.0.claims", times(CLAIM))
+field("Calibration: claim, or title of its source", CLAIMS, "sources.0.claims.0.claim sources.0.title")
+field("Calibration: source of a claim", CLAIMS, "sources.0.text")
+field("Calibration: kind of a claim", CLAIMS, "sources.0.claims.0.kind")
 field("Analytics: period", "GET /analytics", "days", int)
 
 CHECK, CHAT = "POST /citations/check", "POST /v1/chat/completions"

@@ -15,7 +15,7 @@ from conclave_gateway.questions.envelope import open_envelope
 from conclave_gateway.questions.messages import Question
 from conclave_shared.bus.events import MalformedEvent
 from conclave_shared.bus.interface import Record
-from tests.limits.requests import CASE, VALID
+from tests.limits.requests import CASE, CLAIM, VALID
 from tests.limits.table import trial
 from tests.support.api import ok
 
@@ -58,6 +58,27 @@ _import("Pack: file", "/admin/packs/import", VALID["/admin/packs"](), 413)
 _import(
     "Calibration: case file", "/calibration/cases/import", CASE | {"pattern": "P7", "verdict": "approve"}, 422
 )
+CLAIM_SETS = "/calibration/checkers/sets"
+_import("Calibration: file of claims", CLAIM_SETS, VALID["/calibration/checkers/estimate"](), 422)
+
+
+def _claims(instance, name, count=1):
+    lines = [json.dumps(CLAIM | {"source_text": "Six."})] * count
+    return instance.admin.post(CLAIM_SETS, files={"file": (f"{name}.jsonl", "\n".join(lines))})
+
+
+@trial("Calibration: claims in a file or a request")
+async def claims_in_a_file(instance, limit):
+    assert f"at most {limit} claims" in (await _claims(instance, "many", limit + 1)).json()["detail"]
+    assert ok(await _claims(instance, "many", limit))["claims"] == limit
+
+
+@trial("Calibration: your own files of claims")
+async def files_of_claims(instance, limit):
+    await instance.database.execute("DELETE FROM claim_sets WHERE NOT built_in")
+    statuses = [(await _claims(instance, number)).status_code for number in range(limit + 1)]
+    await instance.database.execute("DELETE FROM claim_sets WHERE NOT built_in")
+    assert statuses == [201] * limit + [409]
 
 
 def _open(size=0, **attributes):

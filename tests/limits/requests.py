@@ -32,6 +32,7 @@ SEARCH = {
     "primary_publishers": [],
     "blocked_domains": [],
 }
+CLAIM = {"claim": "It is 6.", "label": "supported"}
 VALID = {
     "/runs": lambda: {"question": "Why?", "mode": "quick"},
     "/auth/sign-up": lambda: {"email": new_email(), "password": PASSWORD},
@@ -47,6 +48,7 @@ VALID = {
         "name": uuid4().hex,
         "case": CASE | {"sources": [SOURCE], "verdict": "revise", "defects": [DEFECT]},
     },
+    "/calibration/checkers/estimate": lambda: {"sources": [{"text": "Six.", "claims": [CLAIM]}]},
     f"/documents/{UNKNOWN}/search": lambda: {"q": "loyer"},
     f"/runs/{UNKNOWN}/feedback": lambda: {"rating": "up"},
 }

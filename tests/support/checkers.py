@@ -26,7 +26,7 @@ def judging(verdict_of):
         claims = []
         for id_, statement in numbered(request, "C").items():
             claim, reference = re.fullmatch(r"(.*) \[(S\d+)\]", statement).groups()
-            block = request.user.split(f"source {reference}>")[1]
+            block = request.user.split(f'name="source {reference}"')[1].split("</material>")[0]
             claims.append(
                 {
                     "id": id_,

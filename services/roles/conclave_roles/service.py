@@ -6,6 +6,7 @@ from conclave_roles.annotation.mode import annotate
 from conclave_roles.annotation.replies import AnnotatorReply, SupervisorReply
 from conclave_roles.calibration.campaign import run_campaign
 from conclave_roles.calibration.catalogue import register_cases
+from conclave_roles.calibration.checker_campaign import run_checker_campaign
 from conclave_roles.check.mode import check
 from conclave_roles.connection_test import try_model
 from conclave_roles.council.chair import VerdictReply
@@ -23,6 +24,7 @@ from conclave_roles.remembering import bring_up_to_date
 from conclave_roles.verified.audit import Review
 from conclave_roles.verified.mode import verified
 from conclave_roles.verified.revision import Rewrite
+from conclave_shared.calibration.claims import CHECKER_CAMPAIGN
 from conclave_shared.calibration.trials import CAMPAIGN
 from conclave_shared.connection_tests.models import MODEL_TEST
 from conclave_shared.runs.council import FRAMING
@@ -62,6 +64,7 @@ SERVICE = Service(
         RUN: deliberate,
         FRAMING: frame_before_launch,
         CAMPAIGN: run_campaign,
+        CHECKER_CAMPAIGN: run_checker_campaign,
         MODEL_TEST: try_model,
     },
     slots={"runs": 1_200, "requests": 32, "background": 2},

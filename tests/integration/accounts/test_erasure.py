@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from conclave_shared.bus.interface import Record
 from tests.fakes.provider import Held
 from tests.support.annotation import CONTRACT, annotate, pipeline, script_contract
@@ -76,10 +78,11 @@ async def test_deleting_history_keeps_the_account_its_keys_and_pipelines(own_ins
     assert (await ada.json("/conversations"))["items"] == []
 
 
-async def test_campaign_outlives_the_admin_who_started_it(environment, provider):
+@pytest.mark.parametrize("bench", ["/calibration", "/calibration/checkers"])
+async def test_campaign_outlives_the_admin_who_started_it(environment, provider, bench):
     async with embedded(environment(), ["gateway", "roles"]) as instance:
         ada = await instance.user(admin=True)
-        campaign = ok(await ada.post("/calibration/campaigns", json={"patterns": ["P1"]}))
+        campaign = ok(await ada.post(f"{bench}/campaigns", json={}))
         ok(await instance.admin.delete(f"/admin/accounts/{ada.account.id}"))
-        ok(await instance.admin.post(f"/calibration/campaigns/{campaign['id']}/stop"))
+        ok(await instance.admin.post(f"{bench}/campaigns/{campaign['id']}/stop"))
         assert await tables_holding(instance.database, ada.account.id) <= {"spend"}
