@@ -39,6 +39,8 @@ export interface SlotProps {
   annotationResult: { run: Schemas["Run"] };
   /** With the control index of a run that `model` reviewed, and where `model` is given the reviewer's role. */
   reviewerRecord: { model: string };
+  /** Where `model` is given the checker's role. */
+  checkerRecord: { model: string };
   /** In the settings of the reviewer's role. */
   bestReviewer: object;
 }

@@ -16,6 +16,7 @@ export default {
   ],
   slots: {
     reviewerRecord: lazy(() => import("./ReviewerRecord")),
+    checkerRecord: lazy(() => import("./checkers/CheckerRecord")),
     bestReviewer: lazy(() => import("./BestReviewer")),
   },
 } satisfies Feature;

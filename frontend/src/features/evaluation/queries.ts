@@ -14,8 +14,8 @@ export type Outcome = CaseResult["outcome"];
 const ROOT = "calibration";
 const POLL_MS = 1500;
 
-const at = (id: string) => ({ params: { path: { id } } });
-const pollWhile = (running: boolean | undefined) => (running ? POLL_MS : false);
+export const at = (id: string) => ({ params: { path: { id } } });
+export const pollWhile = (running: boolean | undefined) => (running ? POLL_MS : false);
 
 export function useCampaigns() {
   return useQuery({
@@ -79,7 +79,7 @@ export function useCases() {
 }
 
 /** An assignment also shows in the settings, so every change refreshes whatever is on screen. */
-function useChange<Input, Output>(mutationFn: (input: Input) => Promise<Output>) {
+export function useChange<Input, Output>(mutationFn: (input: Input) => Promise<Output>) {
   const client = useQueryClient();
   return useMutation({ mutationFn, onSettled: () => client.invalidateQueries() });
 }
