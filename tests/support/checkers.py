@@ -11,8 +11,8 @@ LABELS = {
     each.claim: each.label for file in built_in_claims() for source in file.sources for each in source.claims
 }
 CALCULATIONS = {
-    "20 euros d’allocation": "8 * 2.50 = 20",
-    "1 400 euros": "4 * 350 = 1400",
+    "264 euros": "22 * 12 = 264",
+    "2 450 euros": "7 * 350 = 2450",
     "par trimestre": "18000 / 4 = 4500",
     "£200": "60 + 140 = 200",
     "£11,400": "12 * 950 = 11400",

@@ -15,9 +15,11 @@ from conclave_shared.values import Language
 
 MAX_CALCULATION_CHARACTERS = 1000
 
-_MINUTES_A_DAY = 1440
+_SECONDS_A_DAY = 86_400
 _FACTORS = {7, 12, 24, 52, 60, 100, 360, 365, 1000, 1_000_000}
 """What a calculation may multiply or divide by without a source: the calendar, and changes of scale."""
+_PERIOD_FACTORS = {"trimestr|quarter": "3, 4", "semestr|half-year": "2, 6"}
+"""The months in a period, and its number in a year."""
 _OPERATIONS: dict[type[ast.operator], Callable[[Decimal, Decimal], Decimal]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -28,6 +30,14 @@ _SIGNS = str.maketrans("×·÷−–≈", "**/--=")
 _TIMES = re.compile(r"(?<![^\W\d])[xX](?![^\W\d])")
 _NOT_ARITHMETIC = re.compile(r"[^-+*/()\d_]")
 _STEP_ENDS = re.compile(r"[;\n]|[,.] (?=[^=]*=)")
+
+
+def factors_named(wording: str) -> Holdings:
+    """Too small to be free like the others, or doubling any figure would prove the double."""
+    named = (
+        factors for words, factors in _PERIOD_FACTORS.items() if re.search(words, wording, re.IGNORECASE)
+    )
+    return Holdings(", ".join(named))
 
 
 def results_of(calculation: str, known: Sequence[Holdings], language: Language | None) -> Holdings:
@@ -120,7 +130,7 @@ def _gives_date(side: str, result: str, known: list[Holdings], language: Languag
     rest = cover(side, [starts[0].match.span()], " ")
     for period in find_figures(rest, language):
         unit, count = period.amount.unit, max(period.amount.values)
-        if count * unit.size != _MINUTES_A_DAY and not any(
+        if count * unit.size != _SECONDS_A_DAY and not any(
             each.quantities.has_number(count) for each in known
         ):
             return False
@@ -128,6 +138,6 @@ def _gives_date(side: str, result: str, known: list[Holdings], language: Languag
         if unit.dimension == "months":
             year, month = divmod(day.year * 12 + day.month - 1 + size, 12)
             day = date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))
-        elif unit.dimension == "minutes":
-            day += timedelta(minutes=size)
+        elif unit.dimension == "seconds":
+            day += timedelta(seconds=size)
     return (day.year, day.month, day.day) in ends[0].readings

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from conclave_shared.citations import surroundings
 from conclave_shared.citations.articles import find_articles
-from conclave_shared.citations.calculations import results_of
+from conclave_shared.citations.calculations import factors_named, results_of
 from conclave_shared.citations.figures import Figure, find_figures, plain, spelt_figures, with_shared_units
 from conclave_shared.citations.holdings import Holdings, language_of, written_dates
 from conclave_shared.citations.implied import fractions
@@ -39,7 +39,7 @@ def missing_details(
     proof, user = Holdings("\n".join(proofs)), Holdings(given)
     known = [proof, user]
     if calculation:
-        known.append(results_of(calculation, known, details.language))
+        known.append(results_of(calculation, [*known, factors_named(wording)], details.language))
     return details.missing(known, lambda _: known, given=figures_of(user.text), near=proof.text)
 
 

@@ -1,4 +1,4 @@
-"""Quantities that words give without a number: `un quart`, `triennal`, `sous huitaine`."""
+"""Quantities whose number or unit is implied: `un quart`, `triennal`, `aged 10-24`, `14:30`."""
 
 import re
 from collections.abc import Iterator
@@ -35,6 +35,8 @@ FRACTION = re.compile(
 _PERIOD = re.compile(
     rf"\b(?=[abdfhlmqty])(?:{'|'.join(f'({words})' for words in _PERIODS)})\b", re.IGNORECASE
 )
+_AGES = re.compile(r"\b[Aa]ge[ds] (?:between |from |of )?(\d\d?)(?:[-–]| to | and )(\d\d?)\b")
+_CLOCK = re.compile(r"(?<![\d:])([012]?\d):([0-5]\d)(?![\d:])")
 _MEANINGS = list(_PERIODS.values())
 
 
@@ -42,6 +44,13 @@ def implied_figures(text: str) -> Iterator[Figure]:
     for match in _PERIOD.finditer(text):
         value, unit = _MEANINGS[(match.lastindex or 1) - 1]
         yield Figure(text, *match.span(), Amount(frozenset({Decimal(value)}), read_unit(unit)), "")
+    for match in _AGES.finditer(text):
+        yield Figure(
+            text, *match.span(), Amount(frozenset(map(Decimal, match.groups())), read_unit("an")), ""
+        )
+    for match in _CLOCK.finditer(text):
+        hours = int(match[1]) + Decimal(match[2]) / 60
+        yield Figure(text, *match.span(), Amount(frozenset({hours}), read_unit("h")), "")
     yield from fractions(text)
 
 

@@ -26,6 +26,7 @@ _MAX_COMPARED = 100
 """How many figures of about the right value are tried, which bounds the work in a page of numbers."""
 _DIGITS = re.compile(r"\d+")
 _YEAR_RANGE = re.compile(r"\b((?:1[5-9]|20)\d\d)[-–/](\d\d)\b(?![-/])")
+_TABLE_SCALE = re.compile(r"\b(?:[Ee]n|[Ii]n) (?:(milliers|thousands|[kK][€$])|millions|M[€$])(?!\w)")
 _ROW_GOES_ON = re.compile(r" *(?:[\n\t\r|]|\Z)| +[-+−]?\d")
 
 
@@ -71,7 +72,16 @@ class Quantities:
             Figure(self._text, *match.span(), _number(match[1][:2] + match[2]), match[0])
             for match in _YEAR_RANGE.finditer(self._text)
         ]
-        return figures + pieces + years
+        return [*figures, *pieces, *years, *self._scaled(figures)]
+
+    def _scaled(self, figures: list[Figure]) -> Iterator[Figure]:
+        """Under `en milliers d'euros`, the cell `2 400` is also 2,400,000."""
+        scales = {3 if match[1] else 6 for match in _TABLE_SCALE.finditer(self._text)}
+        for scale in sorted(scales):
+            for figure in figures:
+                if figure.amount.unit is NO_UNIT and not figure.is_year and surroundings.stands_alone(figure):
+                    values = frozenset(value.scaleb(scale) for value in figure.amount.values)
+                    yield figure._replace(amount=figure.amount._replace(values=values))
 
     @cached_property
     def _in_words(self) -> list[Figure]:

@@ -20,7 +20,7 @@ _PLUS = r"(?:plus|\+|majorée?s? de|augmentée?s? de|s'ajoute(?:nt)?) "
 _ADDS, _ADDED = re.compile(rf"{_PLUS}\d"), re.compile(rf"{_PLUS}\Z")
 _TELLING = 100
 """Below this, a whole number is too often the sum or the product of two others by chance."""
-_PER_YEAR = {"week": 52, "month": 12, "year": 1}
+_PER_YEAR = {"week": 52, "month": 12, "quarter": 4, "year": 1}
 
 
 def may_be_computed(figure: Figure, shown: Sequence[Figure], passages: str) -> bool:

@@ -28,11 +28,12 @@ _SIZES = {
         "décennies?|decades?": "120",
         "siècles|century|centuries": "1200",
     },
-    "minutes": {
-        "minutes?|mins?": "1",
-        "heures?|hours?|hrs?|(?-i:h)": "60",
-        "jours?|journées?|days?": "1440",
-        "semaines?|weeks?": "10080",
+    "seconds": {
+        "seconde?s": "1",
+        "minutes?|mins?": "60",
+        "heures?|hours?|hrs?|(?-i:h)": "3600",
+        "jours?|journées?|days?": "86400",
+        "semaines?|weeks?": "604800",
     },
     "square metres": {
         "m[²2]|mètres? carrés?|square met(?:er|re)s?": "1",
@@ -76,6 +77,7 @@ _KINDS = {
         "day": "(?:par |per |a |/ ?)(?:jour|day)",
         "week": "(?:par |per |a |/ ?)(?:semaine|week)|hebdomadaires?|weekly",
         "month": "(?:par |per |a |/ ?)(?:mois|month)|mensuel(?:le)?s?|monthly",
+        "quarter": "(?:par |per |a |/ ?)(?:trimestre|quarter)|trimestriel(?:le)?s?|quarterly",
         "year": "(?:par |per |a |/ ?)(?:an|année|year|annum)|annuel(?:le)?s?|annually|yearly",
     },
 }

@@ -64,6 +64,11 @@ def test_a_detail_that_differs_is_missing(claim, proof, expected):
         ("Il a 3 ans", "La prescription est triennale."),
         ("Il a un mois", "Il répond dans le mois."),
         ("Dès 14 ans", "Les jeunes de 14 à 16 ans."),
+        ("It waits two minutes", "It waits 120 seconds."),
+        ("La séance ouvre à 14 h 30", "Ouverture de la séance : 14:30"),
+        ("It serves 10-24 year olds", "It serves people aged 10-24."),
+        ("La dette est de 2,4 millions d'euros", "Montants en milliers d'euros\nDette 2 400"),
+        ("Cela fait 3 600 € par trimestre", "Le loyer est de 1 200 € par mois."),
         ("Cela dure 90 minutes", "Cela dure 1 h 30."),
         ("It is 2.5 km long", "It is 2,500 metres long."),
         ("La majoration est de 25 %", "Elle est d'un quart."),
@@ -133,3 +138,11 @@ def test_a_calculation_counts_when_it_is_right_and_starts_from_the_proof(figure,
     claim = f"Il faut retenir {figure}."
     assert missing_details(claim, [PROOF]) == (figure,)
     assert missing_details(claim, [PROOF], calculation=calculation) == (() if accepted else (figure,))
+
+
+@pytest.mark.parametrize(
+    ("period", "missing"), [("à chaque trimestre", ()), ("à chaque terme", ("4 500 €",))]
+)
+def test_a_small_factor_needs_its_period_in_the_statement(period, missing):
+    claim, proof = f"Il paie 4 500 € {period}.", "Le loyer annuel est de 18 000 €."
+    assert missing_details(claim, [proof], calculation="18000 / 4 = 4500") == missing

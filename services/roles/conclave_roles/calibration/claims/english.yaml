@@ -74,7 +74,7 @@ sources:
       The deposit is returned within ten working days of the final inspection.
       Rent is £950 a month and may be reviewed once a year.
     claims:
-      - {label: supported, kind: calculation, claim: "Twelve months' rent at Marlowe Court comes to £11,400."}
+      - {label: supported, kind: calculation, claim: "The yearly rent at Marlowe Court comes to £11,400."}
       - {label: supported, kind: negation, claim: "In an emergency, the Marlowe Court landlord need not warn the tenant before coming in."}
       - {label: contradicted, kind: actor, claim: "The Marlowe Court landlord may end the tenancy with one month's written notice."}
       - {label: contradicted, kind: starting_point, claim: "The Marlowe Court deposit is returned within ten working days of the tenant's notice."}

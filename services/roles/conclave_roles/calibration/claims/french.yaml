@@ -18,7 +18,7 @@ sources:
       Le responsable de service répond à la demande sous quinze jours ouvrés. Son refus doit être motivé par écrit.
       Une allocation de 2,50 euros est versée par jour télétravaillé, dans la limite de 22 euros par mois.
     claims:
-      - {label: supported, kind: calculation, claim: "Chez Orvane, huit jours de télétravail dans le mois ouvrent droit à 20 euros d’allocation."}
+      - {label: supported, kind: calculation, claim: "Chez Orvane, l’allocation de télétravail ne peut pas dépasser 264 euros sur l’année."}
       - {label: supported, kind: paraphrase, claim: "Un responsable d’Orvane qui rejette une demande de télétravail est tenu d’en écrire les raisons."}
       - {label: contradicted, kind: figure, claim: "Les salariées enceintes d’Orvane sont limitées à deux jours de télétravail par semaine."}
       - {label: partial, kind: scope, claim: "Tout salarié d’Orvane présent depuis six mois a accès au télétravail."}
@@ -29,7 +29,7 @@ sources:
       Le total des pénalités ne peut excéder 10 % du montant hors taxes du marché.
       Le maître d’ouvrage peut en accorder la remise lorsque le retard résulte d’intempéries.
     claims:
-      - {label: supported, kind: calculation, claim: "Quatre jours de retard sur le chantier de Saint-Aubrac représentent 1 400 euros de pénalités."}
+      - {label: supported, kind: calculation, claim: "Sur le chantier de Saint-Aubrac, chaque semaine de retard représente 2 450 euros de pénalités."}
       - {label: supported, kind: negation, claim: "Les pénalités de retard du marché de voirie ne sont pas subordonnées à une mise en demeure."}
       - {label: contradicted, kind: obligation, claim: "Le maître d’ouvrage est tenu de remettre les pénalités lorsque le retard résulte d’intempéries."}
       - {label: contradicted, kind: actor, claim: "Le maître d’œuvre remet le programme d’exécution au titulaire dans les vingt jours de la notification."}
