@@ -291,3 +291,10 @@ ENGLISH = "The time limit is two months from the first day on which the permit i
 async def test_an_answer_in_the_wrong_language_carries_a_reservation(bench, question, answer, reserved):
     bench.script("text", answer)
     assert ("wrong_language" in (await bench.run(question, mode="quick")).codes("reservation")) == reserved
+
+
+async def test_reasoning_before_a_lone_closing_tag_is_neither_checked_nor_delivered(bench):
+    bench.script("text", "Je ne suis pas sûr, tentons deux mois.</think>Le délai est de deux mois.")
+    result = await bench.run("Quel est le délai de recours ?", rules="reinforced")
+    assert [claim.text for claim in result.conclusion.claims] == [result.conclusion.answer]
+    assert result.conclusion.answer == "Le délai est de deux mois."
