@@ -1,37 +1,15 @@
-"""What a debate and a council have in common: seating several models, and ending without a conclusion."""
+"""What a debate and a council have in common: hiding the authors, and ending without a conclusion."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from conclave_roles.masking import blind
 from conclave_roles.panel_notices import NO_CONCLUSION, NOBODY_ANSWERED
-from conclave_shared.configuration.casting import candidates
-from conclave_shared.configuration.setup import Role, Setup
 from conclave_shared.jobs.budgets import OUT_OF_BUDGET
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.stages.asking import sections
 from conclave_shared.stages.run_context import RunContext
-
-
-def declared(setup: Setup, role: Role) -> list[ModelSpec]:
-    """The role's main model and its fallbacks, as far as they can serve."""
-    able, assignment = {model.id: model for model in candidates(setup, role)}, setup.assignment(role)
-    return [able[name] for name in dict.fromkeys((assignment.model, *assignment.fallbacks)) if name in able]
-
-
-def varied(seated: Sequence[ModelSpec], others: Sequence[ModelSpec], size: int) -> list[ModelSpec]:
-    """Fills the seats from `others`, in their order, but with vendors not yet seated first."""
-    seats, waiting = list(seated[:size]), [model for model in others if model not in seated]
-    while waiting and len(seats) < size:
-        vendors = {model.vendor for model in seats}
-        seats.append(min(waiting, key=lambda model: (model.demo, model.vendor in vendors)))
-        waiting.remove(seats[-1])
-    return seats
-
-
-def without(setup: Setup, model_ids: Collection[str]) -> Setup:
-    return setup.model_copy(update={"models": tuple(m for m in setup.models if m.id not in model_ids)})
 
 
 def anonymous(run: RunContext, text: str, authors: Iterable[str], aliases: Iterable[str] = ()) -> str:

@@ -210,11 +210,11 @@ class Transition:
         """Takes the calls of an errand at rest, and leaves it its journal for a resume. Both are locked."""
         await self.transaction.execute(_COLLECT, {"job": job_id, "errand": errand_id})
 
-    async def stop(self, job_id: UUID) -> bool:
-        """Needs no worker. False if the job was not running."""
+    async def stop(self, job_id: UUID, cause: Diagnostic | None = None) -> bool:
+        """Needs no worker. `cause` says why, if its owner did not ask. False if the job was not running."""
         if await self.lock(job_id) != "running":
             return False
-        await self.end(job_id, "interrupted")
+        await self.end(job_id, "interrupted", cause)
         return True
 
     async def resume(self, job_id: UUID, current_revision: int) -> bool:

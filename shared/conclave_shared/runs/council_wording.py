@@ -22,8 +22,20 @@ ADVISER_NAMES: dict[Language, dict[Adviser, str]] = {
     },
 }
 _TITLES: dict[Language, tuple[str, ...]] = {
-    "en": ("Agreements", "Clashes", "Blind spots", "Recommendation", "First step"),
-    "fr": ("Points d’accord", "Points de désaccord", "Angles morts", "Recommandation", "Premier pas"),
+    "en": (
+        "Where the council agrees",
+        "Where the council clashes",
+        "Blind spots the council caught",
+        "The recommendation",
+        "The one thing to do first",
+    ),
+    "fr": (
+        "Où le Conseil s'accorde",
+        "Où le Conseil s'oppose",
+        "Angles morts que le Conseil a attrapés",
+        "La recommandation",
+        "La chose à faire en premier",
+    ),
 }
 _NONE: dict[Language, str] = {"en": "The chair reported none.", "fr": "Le président n’en relève aucun."}
 

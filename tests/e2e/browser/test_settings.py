@@ -43,6 +43,16 @@ async def test_a_role_is_assigned_and_falls_back_once_its_model_is_off(instance,
     assert [sent["model"], *sent["models"]] == ["zeta/six", "gamma/three", "beta/two"]
     assert sent["temperature"] == 0.3
 
+    await button(page, "Change the role: Adviser").click()
+    await page.get_by_label("First seat").select_option("beta/two")
+    await page.get_by_label("Next seats").select_option("gamma/three")
+    await button(page, "Save").click()
+    advisers = page.get_by_role("listitem", name="Adviser")
+    await expect(advisers).to_contain_text("beta/two (3 seats), gamma/three (2 seats)")
+    await expect(advisers).not_to_contain_text("Fallbacks")
+    await expect(page.get_by_role("listitem", name="Debate, round 2")).to_contain_text("criticise each other")
+    await inspect(page, "roles")
+
     await follow(page, "Models")
     await button(page, "Input / M").click()
     await button(page, "Input / M").click()

@@ -1,6 +1,7 @@
 import asyncio
 import json
 
+from conclave_gateway.accounts import throttle
 from conclave_gateway.accounts.links import first_admin_link
 from tests.support.api import ok
 from tests.support.command import conclave
@@ -40,6 +41,18 @@ async def test_reset_link_works_once_and_ends_old_sign_ins(instance):
     assert (await ada.get("/me")).status_code == 401
     assert (await ada.post("/auth/sign-in", json=ada.credentials)).status_code == 401
     ok(await ada.post("/auth/sign-in", json=ada.credentials | NEW))
+
+
+async def test_a_reset_lifts_the_lock_out_of_that_account_alone_on_any_device(instance, monkeypatch):
+    ada, bob = [await signed_up(instance, approved=True) for _ in range(2)]
+    monkeypatch.setattr(throttle, "MAX_FAILURES_PER_ACCOUNT_AND_CLIENT", 1)
+    monkeypatch.setattr(throttle, "MAX_FAILURES_PER_ACCOUNT", 1)
+    for each in (ada, bob):
+        answers = [await each.post("/auth/sign-in", json=each.credentials | NEW) for _ in range(2)]
+        assert [answer.status_code for answer in answers] == [401, 429]
+    ok(await redeem(visitor(instance), await reset_link(instance, ada.me["id"]), **NEW))
+    ok(await ada.post("/auth/sign-in", json=ada.credentials | NEW))
+    assert (await bob.post("/auth/sign-in", json=bob.credentials)).status_code == 429
 
 
 async def test_link_is_void_once_replaced_or_expired(instance, api):

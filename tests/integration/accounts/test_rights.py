@@ -29,8 +29,10 @@ async def test_suspension_ends_runs_and_streams_at_once_and_loses_nothing(instan
     assert refusal(await api.get("/runs")) == (403, "account_suspended")
     draft.release()
     ok(await change(instance.admin, api.account.id, status="approved"))
+    assert (await api.finished(run_id))["failure"]["code"] == "stopped_by_suspension"
     ok(await api.post(f"/runs/{run_id}/resume"))
-    assert (await api.finished(run_id))["status"] == "completed"
+    resumed = await api.finished(run_id)
+    assert (resumed["status"], resumed["failure"]) == ("completed", None)
 
 
 @pytest.mark.parametrize("rights", [{"is_admin": False}, {"status": "suspended"}])

@@ -67,6 +67,19 @@ async def test_answers_do_not_tell_which_addresses_have_an_account(instance):
     ok(await stranger.post("/auth/sign-in", json=ada.credentials))
 
 
+async def test_only_the_password_of_an_open_request_is_told_to_wait(instance):
+    ada = await signed_up(instance)
+    mistyped = ada.credentials | {"password": f"{PASSWORD}!"}
+    assert refusal(await ada.post("/auth/sign-in", json=ada.credentials)) == (401, "request_not_approved")
+    ok(await instance.admin.patch(f"/admin/accounts/{ada.me['id']}", json={"status": "approved"}))
+    refused = await ada.post("/auth/sign-in", json=mistyped)
+    assert (refusal(refused), "approv" in refused.text) == ((401, "wrong_credentials"), False)
+
+    ok(await ada.post("/auth/sign-in", json=ada.credentials))
+    ok(await ada.put("/me/password", json={"current_password": PASSWORD, "password": mistyped["password"]}))
+    assert refusal(await ada.post("/auth/sign-in", json=ada.credentials)) == (401, "wrong_credentials")
+
+
 async def test_address_case_and_accent_encoding_do_not_matter(instance):
     email, password = new_email(), "été à la préfecture"
     await signed_up(instance, email, password, approved=True)

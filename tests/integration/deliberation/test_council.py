@@ -31,7 +31,13 @@ async def test_a_council_frames_advises_reviews_and_decides(api, provider):
     roles = ["framer", *["text"] * 5, *["council_reviewer"] * 5, "chair"]
     assert [request.role for request in provider.requests] == roles
     assert set(map(adviser_of, provider.seen("text"))) == set(ANGLES)
-    parts = ["Agreements", "Clashes", "Blind spots", "Recommendation", "First step"]
+    parts = [
+        "Where the council agrees",
+        "Where the council clashes",
+        "Blind spots the council caught",
+        "The recommendation",
+        "The one thing to do first",
+    ]
     assert re.findall("^## (.*)", run["answer"], re.M) == parts
     (issue,) = run["council"]["verdict"]["issues"]
     assert [each["stance"] for each in issue["stances"]] == [

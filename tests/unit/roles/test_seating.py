@@ -1,7 +1,7 @@
 """Which models sit on a panel and in a council."""
 
-from conclave_roles.council.seats import seats
-from conclave_roles.debate.panel import arbiter_for, critic_for, seat_panel
+from conclave_shared.configuration.seating.council import seats
+from conclave_shared.configuration.seating.debate import arbiter_for, critic_for, seat_panel
 from conclave_shared.configuration.setup import Assignment, Setup
 from conclave_shared.llm.models import ModelSpec
 

@@ -4,6 +4,7 @@ import { castOf, conclusionStart } from "./layout";
 test("a dossier's own recommendation is not taken for the council's", () => {
   const answer = "## Recommandation\n\nLongue.\n\n## Recommandation\n\nOui.\n\n## Premier pas\n\nAppeler.";
   expect(answer.slice(conclusionStart(answer))).toMatch(/^## Recommandation\n\nOui/);
+  expect(conclusionStart("Avis.\n## La recommandation\n\nOui.")).toBe("Avis.\n".length);
   expect(conclusionStart("No heading")).toBe("No heading".length);
 });
 

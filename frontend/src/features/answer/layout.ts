@@ -3,7 +3,8 @@ const FEWEST_HEADINGS = 4;
 
 /** Where a council's recommendation and first step begin; the text's end if they are not found. */
 export function conclusionStart(answer: string): number {
-  return [...answer.matchAll(/^## Recomm[ae]ndation$/gm)].at(-1)?.index ?? answer.length;
+  // In the answers that 0.1.0 stored, the heading has no article.
+  return [...answer.matchAll(/^## (?:R|The r|La r)ecomm[ae]ndation$/gm)].at(-1)?.index ?? answer.length;
 }
 
 export function needsContents(answer: string): boolean {

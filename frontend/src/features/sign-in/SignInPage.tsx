@@ -26,8 +26,9 @@ export default function SignInPage() {
       return refreshAccount();
     },
     onError: (error) => {
-      const refused = error instanceof ApiError && error.code === "wrong_credentials";
-      if (refused && email.trim() === requested.get()) void navigate("/waiting");
+      if (!(error instanceof ApiError && error.code === "request_not_approved")) return;
+      requested.set(email.trim());
+      void navigate("/waiting");
     },
   });
   const next = destination(parameters.get("next"), location.origin);

@@ -42,21 +42,30 @@ end
 class _Allowance:
     subject: str
     attempts: int
+    email: str = ""
+    """Whose lock-out it is part of."""
 
 
 @asynccontextmanager
 async def password_attempt(runtime: Runtime, request: Request, email: str) -> AsyncIterator[None]:
     """Counted before the block, so that parallel guesses gain nothing; forgiven unless the block raises."""
-    account, client = f"account {email.casefold()}", f"client {_client(request)}"
+    client = f"client {_client(request)}"
     allowances = (
-        _Allowance(f"{client} {account}", MAX_FAILURES_PER_ACCOUNT_AND_CLIENT),
-        _Allowance(account, MAX_FAILURES_PER_ACCOUNT),
+        _Allowance(client, MAX_FAILURES_PER_ACCOUNT_AND_CLIENT, email),
+        _Allowance("any client", MAX_FAILURES_PER_ACCOUNT, email),
         _Allowance(client, MAX_FAILURES_PER_CLIENT),
     )
     await _take(runtime, allowances)
     yield
     with suppress(RedisError, OSError):
         await runtime.redis.register_script(_GIVE_BACK)(_keys(runtime, allowances))
+
+
+async def lift_lock_out(runtime: Runtime, email: str) -> None:
+    """For every client: the failures were about a password that is gone."""
+    with suppress(RedisError, OSError):
+        async for key in runtime.redis.scan_iter(f"{_prefix(runtime, email)}:*", count=1_000):
+            await runtime.redis.delete(key)
 
 
 async def count_sign_up(runtime: Runtime, request: Request) -> None:
@@ -75,8 +84,11 @@ async def _take(runtime: Runtime, allowances: Sequence[_Allowance]) -> None:
 
 
 def _keys(runtime: Runtime, allowances: Sequence[_Allowance]) -> list[str]:
-    prefix = runtime.settings.topic_prefix
-    return [f"{prefix}:attempts:{digest(allowance.subject).hex()}" for allowance in allowances]
+    return [f"{_prefix(runtime, each.email)}:{digest(each.subject).hex()}" for each in allowances]
+
+
+def _prefix(runtime: Runtime, email: str) -> str:
+    return f"{runtime.settings.topic_prefix}:attempts:{digest(email.casefold()).hex()}"
 
 
 def _client(request: Request) -> str:

@@ -15,3 +15,9 @@ ALREADY_DECIDED = reservation(
     en="Another administrator has changed this account since the list was read. Nothing was deleted.",
     fr="Un autre administrateur a modifié ce compte depuis la lecture de la liste. Rien n’a été supprimé.",
 )
+STOPPED_BY_SUSPENSION = reservation(
+    "stopped_by_suspension",
+    en="It was stopped when an administrator suspended this account. Resuming it repeats no finished call.",
+    fr="Elle a été arrêtée quand un administrateur a suspendu ce compte. Si vous la reprenez, rien de ce qui "
+    "a abouti ne sera refait ni refacturé.",
+)

@@ -3,10 +3,12 @@
 from uuid import UUID
 
 from conclave_gateway.accounts.notices import ADMIN_ONLY, OWN_RIGHTS
+from conclave_gateway.administration.notices import STOPPED_BY_SUSPENSION
 from conclave_gateway.administration.schemas import ManagedAccount, Rights, RightsChange
 from conclave_gateway.audit.log import record
 from conclave_gateway.problems import Refusal, not_found
 from conclave_shared.jobs.transitions import Transition
+from conclave_shared.runs.routing import RUN
 from conclave_shared.store.database import Session
 
 _LOCK_BOTH = "SELECT * FROM accounts WHERE id IN (%(admin)s, %(other)s) ORDER BY id FOR NO KEY UPDATE"
@@ -15,7 +17,9 @@ UPDATE accounts SET status = coalesce(%(status)s, status), is_admin = coalesce(%
                     events_enabled = coalesce(%(events_enabled)s, events_enabled)
 WHERE id = %(id)s RETURNING *
 """
-_RUNNING = "SELECT id FROM jobs WHERE account_id = %(id)s AND status = 'running' ORDER BY created_at DESC"
+_RUNNING = (
+    "SELECT id, kind FROM jobs WHERE account_id = %(id)s AND status = 'running' ORDER BY created_at DESC"
+)
 
 
 async def lock_other_account(transaction: Session, admin_id: UUID, other_id: UUID) -> Rights:
@@ -43,5 +47,5 @@ async def change_rights(
     await record(transaction, admin_id, "account.changed", account_id, before=before, after=after)
     if after.status == "suspended":
         for job in await transaction.rows(_RUNNING, {"id": account_id}):
-            await change.stop(job["id"])
+            await change.stop(job["id"], STOPPED_BY_SUSPENSION() if job["kind"] == RUN else None)
     return ManagedAccount.model_validate(row)

@@ -4,12 +4,12 @@ from conclave_gateway.models.schemas import RegisteredModel
 from conclave_gateway.models.store import listed_model, registered_models
 from conclave_gateway.problems import Refusal
 from conclave_gateway.roles import notices
+from conclave_gateway.roles.line_up import SEATINGS, line_up
 from conclave_gateway.roles.schemas import RoleAssignment, RoleState
 from conclave_gateway.versions import version_of
 from conclave_shared.configuration.allowances import ALLOWANCES
-from conclave_shared.configuration.casting import TEXT_ROLES, cast
+from conclave_shared.configuration.casting import TEXT_ROLES
 from conclave_shared.configuration.setup import ROLES, Role, Setup
-from conclave_shared.jobs.model import StepFailed
 from conclave_shared.store.database import Session
 
 _SAVE = """
@@ -43,18 +43,15 @@ async def assign(edit: Edit, role: Role, given: RoleAssignment, *, even_if_off: 
 
 
 def role_state(setup: Setup, role: Role) -> RoleState:
-    try:
-        author = cast(setup, "builder").model if role in ("reviewer", "checker") else None
-        chosen = cast(setup, role, unlike=author)
-        serving, notes = chosen.model.id, chosen.notes
-    except StepFailed as failure:
-        serving, notes = None, (failure.cause,)
+    players, notes = line_up(setup, role)
     return RoleState(
         role=role,
         needs_structured_output=role not in TEXT_ROLES,
         **vars(setup.assignment(role)),
         default_effort=ALLOWANCES[role].effort,
-        serving_model=serving,
+        seating=SEATINGS.get(role, "single"),
+        players=tuple(players),
+        serving_model=next(iter(players), None),
         diagnostics=notes,
         version=version_of(RoleAssignment.model_construct(**vars(setup.assignment(role)))),
     )

@@ -3,6 +3,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from conclave_gateway.models.schemas import ModelId
+from conclave_gateway.roles.line_up import Seating
 from conclave_shared.configuration.setup import Role
 from conclave_shared.llm.models import Effort
 from conclave_shared.values import FieldFault, Frozen, Submitted
@@ -44,8 +45,11 @@ class RoleState(Frozen):
     temperature: float | None
     effort: Effort | None
     default_effort: Effort
+    seating: Seating
+    players: tuple[str, ...]
+    """The model that a short question would get now in each seat; empty if none suits the role."""
     serving_model: str | None
-    """The model that a short question would get now; null if none suits the role."""
+    """The first of them."""
     diagnostics: tuple[Diagnostic, ...]
     """Why that one, when it is not simply the one assigned."""
     version: str

@@ -2,10 +2,14 @@ from conclave_shared.values.diagnostics import reservation
 
 WRONG_CREDENTIALS = reservation(
     "wrong_credentials",
-    en="The address or the password is wrong, or the account still awaits approval. "
-    "An administrator can approve it, or give you a link to reset the password.",
-    fr="L’adresse ou le mot de passe est incorrect, ou le compte attend encore son approbation. "
-    "Un administrateur peut l’approuver, ou vous donner un lien de réinitialisation.",
+    en="The address or the password is wrong. Check both, or ask an administrator for a reset link.",
+    fr="L’adresse ou le mot de passe est incorrect. Vérifiez-les, ou demandez à un administrateur un lien "
+    "de réinitialisation.",
+)
+NOT_APPROVED = reservation(
+    "request_not_approved",
+    en="No administrator has approved this request for access yet.",
+    fr="Aucun administrateur n’a encore approuvé cette demande d’accès.",
 )
 LINK_INVALID = reservation(
     "link_invalid",

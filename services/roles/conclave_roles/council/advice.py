@@ -2,13 +2,13 @@
 
 from conclave_roles.council.framing import framing_of, users_words
 from conclave_roles.council.notices import ADVICE_CORRECTED, ADVISER_FAILED, ADVISER_REPLACED, named
-from conclave_roles.council.seats import seats, stand_in
 from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.labels import LETTERS, shuffled
 from conclave_roles.materials import evidence_of, memory_of
 from conclave_roles.panels import nobody_answered, over_budget
 from conclave_shared.citations import check_citations
 from conclave_shared.configuration.casting import Cast
+from conclave_shared.configuration.seating.council import seats, stand_in
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.council import ADVISERS, Advice, Adviser, Framing
 from conclave_shared.stages.asking import Brief, Text, ask_text, compose, material, sections

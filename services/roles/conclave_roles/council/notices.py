@@ -12,12 +12,6 @@ NOT_CLARIFIED = info(
     en="The council went on from stated assumptions, for want of a reply to this: {question}",
     fr="Le conseil a siégé sur des hypothèses déclarées, faute de réponse à ceci : {question}",
 )
-ADVISERS_CHOSEN = info(
-    "automatic_advisers",
-    en="No usable model is assigned to the {role} role. Its seats went to active models: {models}.",
-    fr="Aucun modèle utilisable n’est attribué au rôle « {role} ». Ses sièges sont allés à des modèles "
-    "actifs : {models}.",
-)
 ADVISER_REPLACED = reservation(
     "adviser_replaced",
     en="{model} failed in the seat “{adviser}”, so {stand_in} was asked instead. {cause}",

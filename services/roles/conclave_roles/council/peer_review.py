@@ -6,13 +6,13 @@ from pydantic import BaseModel, Field
 
 from conclave_roles.council.advice import briefing
 from conclave_roles.council.notices import REVIEW_FAILED
-from conclave_roles.council.seats import seats
 from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.labels import Letter, named_by, shuffled
 from conclave_roles.panel_notices import UNKNOWN_LABEL
 from conclave_roles.panels import anonymous, over_budget
 from conclave_shared.citations import check_citations
 from conclave_shared.configuration.casting import Cast
+from conclave_shared.configuration.seating.council import seats
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.council import ADVISERS, Advice, Adviser, Framing, PeerReview
 from conclave_shared.runs.council_wording import ADVISER_NAMES

@@ -9,13 +9,13 @@ from conclave_roles.controls import writer_brief
 from conclave_roles.criteria import NOT_JUDGED, CriterionFinding, check_criteria
 from conclave_roles.debate.critique import answers_of
 from conclave_roles.debate.notices import ARBITER_ON_PANEL
-from conclave_roles.debate.panel import arbiter_for
 from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.labels import Letter, named_by
 from conclave_roles.materials import evidence_of, memory_of, question_of
 from conclave_roles.notices import CRITERION_NOT_JUDGED
 from conclave_roles.panel_notices import UNKNOWN_LABEL
 from conclave_roles.panels import anonymous
+from conclave_shared.configuration.seating.debate import arbiter_for
 from conclave_shared.runs.debate import Arbitration, Debate, Disagreement, MissingDatum, Position
 from conclave_shared.runs.routing import Nature
 from conclave_shared.stages.asking import ask_structured, material, sections

@@ -8,12 +8,12 @@ from pydantic import BaseModel, Field, WithJsonSchema, create_model, field_valid
 
 from conclave_roles.controls import form_checks
 from conclave_roles.debate.notices import NOT_RATED, RATED_TWICE
-from conclave_roles.debate.panel import critic_for
 from conclave_roles.labels import named_by, shuffled
 from conclave_roles.materials import evidence_of, question_of
 from conclave_roles.panel_notices import UNKNOWN_LABEL
 from conclave_roles.panels import anonymous
 from conclave_roles.scores import Score
+from conclave_shared.configuration.seating.debate import critic_for
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.debate import Critique, Proposal, Rating
 from conclave_shared.stages.asking import ask_structured, material, sections

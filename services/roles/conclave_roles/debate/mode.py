@@ -6,13 +6,13 @@ from conclave_roles.debate.answers import answer, debater_brief
 from conclave_roles.debate.arbitration import arbitrate
 from conclave_roles.debate.critique import criticise
 from conclave_roles.debate.notices import CRITIQUE_FAILED, MEMBER_FAILED
-from conclave_roles.debate.panel import Panel, seat_panel
 from conclave_roles.drafting import REPLY_TOKENS, Draft
 from conclave_roles.final_check.ledger import Ledger
 from conclave_roles.final_check.steps import finish_check
 from conclave_roles.labels import LETTERS, shuffled
 from conclave_roles.panel_notices import LONE_ANSWER
 from conclave_roles.panels import nobody_answered, over_budget, unconcluded
+from conclave_shared.configuration.seating.debate import Panel, seat_panel
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
 from conclave_shared.runs.debate import Critique, Debate, Proposal

@@ -7,6 +7,8 @@ import { text } from "./strings";
 const MAX_FALLBACKS = 4;
 
 interface FallbacksProps {
+  /** What the role does with these models. */
+  words: { others: string; hint: string; add: string };
   value: string[];
   /** The models that may still be added. */
   spare: string[];
@@ -15,18 +17,18 @@ interface FallbacksProps {
   onChange: (models: string[]) => void;
 }
 
-export function Fallbacks({ value, spare, label, error, onChange }: FallbacksProps) {
+export function Fallbacks({ words, value, spare, label, error, onChange }: FallbacksProps) {
   const t = { ...useStrings(common), ...useStrings(text) };
   const without = (model: string) => value.filter((kept) => kept !== model);
   const addable = spare.map((id) => ({ value: id, label: id, disabled: value.length >= MAX_FALLBACKS }));
   return (
     <Stack gap={2}>
       <Select
-        label={t.fallbacks}
-        hint={t.fallbacksHint}
+        label={words.others}
+        hint={words.hint}
         error={error}
         value=""
-        options={[{ value: "", label: t.addFallback }, ...addable]}
+        options={[{ value: "", label: words.add }, ...addable]}
         onChange={(model) => onChange([...value, model])}
       />
       <ol role="list" hidden={value.length === 0} className={styles.list}>

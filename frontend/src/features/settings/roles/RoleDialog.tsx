@@ -59,6 +59,7 @@ function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] })
     value: id,
     label: label(id),
   }));
+  const words = t.seating[state.seating === "writer" ? "single" : state.seating];
   const chosen = able.find(({ id }) => id === model);
   const onSuccess = () => {
     toast(t.saved);
@@ -68,7 +69,7 @@ function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] })
     <Form onSubmit={() => mutate({ model: model || null, fallbacks, temperature, effort }, { onSuccess })}>
       <Stack gap={1}>
         <Select
-          label={t.main}
+          label={words.first}
           hint={chosen ? prices(chosen) : state.needs_structured_output ? t.structuredOnly : t.activeOnly}
           error={faultAt(error, "model")}
           value={model}
@@ -78,6 +79,7 @@ function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] })
         {state.role === "reviewer" && model && <Slot name="reviewerRecord" model={model} />}
       </Stack>
       <Fallbacks
+        words={words}
         value={fallbacks}
         spare={ids.filter((id) => id !== model && !fallbacks.includes(id))}
         label={label}

@@ -9,7 +9,13 @@ import { RoleDialog } from "./RoleDialog";
 import { text } from "./strings";
 
 /** A badge says these already. */
-const UNREMARKABLE = ["automatic_model", "automatic_wide_model", "no_model"];
+const UNREMARKABLE = [
+  "automatic_model",
+  "automatic_wide_model",
+  "automatic_advisers",
+  "automatic_panel",
+  "no_model",
+];
 
 export function RoleList({ roles }: { roles: RoleState[] }) {
   return (
@@ -54,19 +60,32 @@ function RoleRow({ state }: { state: RoleState }) {
 }
 
 function Serving({ state }: { state: RoleState }) {
-  const { role, model, serving_model, fallbacks, temperature, effort } = state;
+  const { role, model, seating, players, serving_model, fallbacks, temperature, effort } = state;
   const t = useStrings(text);
   const format = useFormat();
+  const reserves = {
+    single: fallbacks,
+    writer: fallbacks,
+    members: [model ?? [], fallbacks].flat(),
+    panel: [],
+    seats: [],
+  }[seating];
   const details = [
-    fallbacks.length > 0 && t.then(fallbacks.join(", ")),
+    seating === "members" && t.ownCritics,
+    seating === "writer" && !model && t.ownRepair,
+    reserves.length > 0 && t.then(reserves.join(", ")),
     temperature !== null && t.heat(format.number(temperature)),
     effort && `${t.effort} ${t.efforts[effort].toLowerCase()}`,
   ];
+  const seated = [...new Set(players)].map((id) => {
+    const seats = players.filter((player) => player === id).length;
+    return seats > 1 ? t.holds(id, seats) : id;
+  });
   return (
     <div className={styles.named}>
       <Row>
-        {serving_model ?? <Badge tone="danger">{t.unserved}</Badge>}
-        {serving_model && !model && <Badge>{t.automatic}</Badge>}
+        {seated.join(", ") || <Badge tone="danger">{t.unserved}</Badge>}
+        {serving_model && !model && seating !== "members" && <Badge>{t.automatic}</Badge>}
       </Row>
       <Muted small>{details.filter(Boolean).join(" · ")}</Muted>
       {role === "reviewer" && serving_model && <Slot name="reviewerRecord" model={serving_model} />}

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from conclave_roles.debate import notices
-from conclave_roles.panels import declared, varied, without
 from conclave_shared.configuration.casting import MAX_FALLBACKS, NO_MODEL, Cast, candidates, cast, holds
+from conclave_shared.configuration.seating import notices
+from conclave_shared.configuration.seating.pools import declared, varied, without
 from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec

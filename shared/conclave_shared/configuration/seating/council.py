@@ -2,9 +2,9 @@
 
 from itertools import cycle
 
-from conclave_roles.council.notices import ADVISERS_CHOSEN
-from conclave_roles.panels import declared, varied
 from conclave_shared.configuration.casting import NO_MODEL, Cast, candidates, holds
+from conclave_shared.configuration.seating.notices import ADVISERS_CHOSEN
+from conclave_shared.configuration.seating.pools import declared, varied
 from conclave_shared.configuration.setup import Role, Setup
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.council import ADVISERS, Adviser
