@@ -32,4 +32,5 @@ class RunOptions(TypedDict, total=False):
     rules: RuleSetName | None
     max_cost_usd: Decimal | str | None
     clarification: str | None
+    clarifying_question: str | None
     pipeline: str | Mapping[str, object] | None

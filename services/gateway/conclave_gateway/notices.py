@@ -3,8 +3,8 @@ from conclave_shared.values.diagnostics import reservation
 NOT_FOUND = reservation("not_found", en="Nothing is at this address.", fr="Il n’y a rien à cette adresse.")
 UNKNOWN_ID = reservation(
     "unknown_id",
-    en="{field} names something that does not exist, or was deleted.",
-    fr="{field} désigne un élément qui n’existe pas ou a été supprimé.",
+    en="Something that this request refers to does not exist, or was deleted.",
+    fr="Cette demande renvoie à un élément qui n’existe pas ou a été supprimé.",
 )
 INVALID_REQUEST = reservation("invalid_request", en="{faults}", fr="{faults}")
 REFUSED = reservation("refused", en="{reason}.", fr="Requête refusée ({reason}).")

@@ -12,12 +12,15 @@ from psycopg import OperationalError
 from starlette.exceptions import HTTPException
 
 from conclave_gateway import notices
-from conclave_gateway.field_errors import FieldError, field_error
+from conclave_gateway.field_errors import FieldError, fault_of
+from conclave_gateway.remedies import with_remedy
 from conclave_shared.store.disk import disk_is_full
 from conclave_shared.values import Frozen, Language
 from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_FIELD_ERRORS = 20
+CSRF_HEADER = "X-Conclave-CSRF"
+"""The web app sends it with every request."""
 
 log = logging.getLogger(__name__)
 
@@ -62,11 +65,12 @@ def not_found(field: str | None = None) -> Refusal:
     return Refusal(404, notices.UNKNOWN_ID(field=field) if field else notices.NOT_FOUND(), field=field)
 
 
-def invalid(errors: Sequence[Mapping[str, Any]], language: Language) -> Problem:
+def invalid(errors: Sequence[Mapping[str, Any]], language: Language, *, from_app: bool = False) -> Problem:
     """From Pydantic's errors. It names fields and never repeats a value, which may be a secret."""
-    fields = [field_error(error, language) for error in errors[:MAX_FIELD_ERRORS]]
-    faults = "; ".join(f"{error.field}: {error.message}" for error in fields)
-    return _problem(422, notices.INVALID_REQUEST(faults=faults), language, fields)
+    plain = from_app or language == "fr"
+    faults = [fault_of(error, language, plain=plain) for error in errors[:MAX_FIELD_ERRORS]]
+    detail = (" " if plain else "; ").join(fault.sentence for fault in faults)
+    return _problem(422, notices.INVALID_REQUEST(faults=detail), language, [fault.error for fault in faults])
 
 
 def language_of(request: Request) -> Language:
@@ -80,9 +84,12 @@ def answer_errors(app: FastAPI) -> None:
 
 async def _answer(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
-        problem, headers = invalid(error.errors(), language_of(request)), None
+        from_app = CSRF_HEADER in request.headers
+        problem, headers = invalid(error.errors(), language_of(request), from_app=from_app), None
     else:
         refusal = _as_refusal(error)
+        if getattr(request.state, "is_admin", False):
+            refusal.cause = with_remedy(refusal.cause)
         problem, headers = refusal.problem(language_of(request)), refusal.headers
     body = problem.model_dump()
     if request.url.path.startswith("/v1/"):  # Where OpenAI's clients look.

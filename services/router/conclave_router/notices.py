@@ -15,7 +15,7 @@ TOO_SMALL_TO_CLASSIFY = info(
 DOCUMENTS_FORCE_ANALYSIS = info(
     "documents_force_analysis",
     en="A document is attached, so the run switched to document analysis.",
-    fr="Un document est joint : l’exécution est passée en Analyse de documents.",
+    fr="Un document est joint : la demande est passée en Analyse de documents.",
 )
 ANALYSIS_WITHOUT_DOCUMENT = info(
     "analysis_without_document",
@@ -32,7 +32,7 @@ TOO_FEW_MODELS_TO_DEBATE = info(
 GROUNDING_DECLINED = info(
     "grounding_declined",
     en="Source search was switched off for this run.",
-    fr="La recherche de sources a été désactivée pour cette exécution.",
+    fr="La recherche de sources a été désactivée pour cette demande.",
 )
 GROUNDING_DISABLED = info(
     "grounding_disabled",

@@ -16,8 +16,7 @@ GROUNDING_WEAK = reservation(
 NOTHING_KEPT = reservation(
     "grounding_nothing_kept",
     en="No search result was good enough to cite ({count} refused). The draft had no outside source.",
-    fr="Aucun résultat n’était digne d’être cité ({count} écarté(s)). "
-    "Le premier jet n’a eu aucune source externe.",
+    fr="Aucun résultat n’était digne d’être cité (sur {count}). Le premier jet n’a eu aucune source externe.",
 )
 NOTHING_FOUND = reservation(
     "grounding_nothing_found",
@@ -73,7 +72,7 @@ GATE_FAILED = reservation(
 GATE_INCOMPLETE = reservation(
     "gate_incomplete",
     en="Results left out because the gate gave them no valid marks: {count}.",
-    fr="Résultats écartés faute de notes valides du portail de pertinence : {count}.",
+    fr="Résultats écartés faute d’avoir pu être notés : {count}.",
 )
 INJECTION_REFUSED = info(
     "source_injection",
@@ -133,7 +132,7 @@ CODE_UNKNOWN = info(
 TOO_MANY_ARTICLES = info(
     "too_many_articles",
     en="A run looks up at most {limit} articles.",
-    fr="Une exécution consulte au plus {limit} articles.",
+    fr="Une demande consulte au plus {limit} articles.",
 )
 NO_KEYWORD_SEARCH = info(
     "legifrance_no_keywords",

@@ -32,7 +32,7 @@ NO_TEXT = info("refused_no_text", en="It came with no text.", fr="Elle est arriv
 UNSCORED = info(
     "refused_unscored",
     en="The gate gave it no valid marks.",
-    fr="Le portail de pertinence ne lui a pas donné de notes valides.",
+    fr="Sa qualité n’a pas pu être évaluée.",
 )
 INJECTION = info(
     "refused_injection",

@@ -19,10 +19,10 @@ WIDE_ROLES: tuple[Role, ...] = ("arbiter", "chair")
 
 NO_MODEL = reservation(
     "no_model",
-    en="No active model can play the {role} role. Activate one in the settings, or set CONCLAVE_MODELS; "
-    "all roles but those that draft need structured output.",
-    fr="Aucun modèle actif ne peut tenir le rôle « {role} ». Activez-en un dans les réglages, ou renseignez "
-    "CONCLAVE_MODELS ; hors rédaction, la sortie structurée est nécessaire.",
+    en="No active model can take the {role} step. An administrator must activate one in the settings; "
+    "for all but drafting, it needs structured output.",
+    fr="Aucun modèle actif ne peut assurer l’étape « {role} ». Un administrateur doit en activer un dans les "
+    "réglages ; hors rédaction, il lui faut la sortie structurée.",
 )
 CHOSEN_BY_PRICE = info(
     "automatic_model",

@@ -3,7 +3,7 @@ from conclave_shared.values.diagnostics import info, reservation
 RESUMED = info(
     "resumed",
     en="The run resumed after an interruption. No finished call was repeated.",
-    fr="L’exécution a repris après une interruption. Aucun appel terminé n’a été rejoué.",
+    fr="La demande a repris après une interruption. Aucun appel terminé n’a été rejoué.",
 )
 RETRY_SUCCEEDED = info(
     "retry_succeeded",
@@ -12,15 +12,15 @@ RETRY_SUCCEEDED = info(
 )
 REPLAY_DRIFT = reservation(
     "replay_drift",
-    en="On resuming, the step {step} reused its recorded result although its request had changed. "
+    en="On resuming, a step reused its recorded result although its request had changed. "
     "That result may not fit the rest of the run.",
-    fr="À la reprise, l’étape {step} a réutilisé son résultat enregistré alors que sa requête avait changé. "
-    "Ce résultat peut ne pas correspondre au reste de l’exécution.",
+    fr="À la reprise, une étape a réutilisé son résultat enregistré alors que sa requête avait changé. "
+    "Ce résultat peut ne pas correspondre au reste du travail.",
 )
 BUDGET_REACHED = reservation(
     "budget_reached",
     en="The spending limit set for this run was reached, so no further call was made.",
-    fr="Le plafond de dépense fixé pour cette exécution est atteint : aucun autre appel n’a été lancé.",
+    fr="Le plafond de dépense fixé pour cette demande est atteint : aucun autre appel n’a été lancé.",
 )
 DAILY_LIMIT_REACHED = reservation(
     "daily_limit_reached",
@@ -35,12 +35,12 @@ MONTHLY_LIMIT_REACHED = reservation(
 INSTANCE_DAILY_LIMIT_REACHED = reservation(
     "instance_daily_limit_reached",
     en="The instance has spent its budget for the day (UTC). An administrator can raise it.",
-    fr="L’instance a dépensé son budget du jour (UTC). Un administrateur peut le relever.",
+    fr="Le budget commun du jour (UTC) est épuisé. Un administrateur peut le relever.",
 )
 INSTANCE_MONTHLY_LIMIT_REACHED = reservation(
     "instance_monthly_limit_reached",
     en="The instance has spent its budget for the month. An administrator can raise it.",
-    fr="L’instance a dépensé son budget du mois. Un administrateur peut le relever.",
+    fr="Le budget commun du mois est épuisé. Un administrateur peut le relever.",
 )
 NO_WORKER = reservation(
     "no_worker",

@@ -12,12 +12,12 @@ NOT_LOOKED_UP = info(
 NO_LAW_SOURCE = info(
     "no_law_source",
     en="No source of law is set up on this instance.",
-    fr="Aucune source de droit n’est configurée sur cette instance.",
+    fr="Aucune source de droit n’est configurée.",
 )
 NO_AUTHORITY = info(
     "reference_not_covered",
     en="No source of law on this instance holds this text.",
-    fr="Aucune source de droit de cette instance ne couvre ce texte.",
+    fr="Aucune des sources de droit configurées ne couvre ce texte.",
 )
 KEPT_INSIDE = info(
     "reference_kept_inside",

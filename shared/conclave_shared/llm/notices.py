@@ -34,12 +34,10 @@ PROMPT_TOO_LONG = reservation(
 )
 PROMPT_CUT = reservation(
     "prompt_cut",
-    en="The server of {model} cut the prompt: it read {read} tokens of at least {sent}, so its reply was "
-    "set aside. Widen its context window (OLLAMA_CONTEXT_LENGTH, for Ollama), and give that size in "
-    "CONCLAVE_LLM_CONTEXT_TOKENS.",
-    fr="Le serveur de {model} a tronqué le texte envoyé : il a lu {read} jetons sur au moins {sent}, et sa "
-    "réponse a été écartée. Élargissez sa fenêtre de contexte (OLLAMA_CONTEXT_LENGTH, pour Ollama) et "
-    "indiquez cette taille dans CONCLAVE_LLM_CONTEXT_TOKENS.",
+    en="The server of {model} read only part of the text sent, so its reply was set aside. "
+    "An administrator can give it more room.",
+    fr="Le serveur de {model} n’a lu qu’une partie du texte envoyé : sa réponse a été écartée. "
+    "Un administrateur peut lui donner plus de place.",
 )
 CONTENT_REFUSED = reservation(
     "content_refused",
@@ -88,6 +86,6 @@ REPLY_CUT = reservation(
 )
 SERVER_NOT_CONFIGURED = reservation(
     "server_not_configured",
-    en="The server of {model} is not configured. Set {setting}, or choose another model.",
-    fr="Le serveur de {model} n’est pas configuré. Renseignez {setting} ou choisissez un autre modèle.",
+    en="The server of {model} is not configured. An administrator must set it up, or choose another model.",
+    fr="Le serveur de {model} n’est pas configuré. Un administrateur doit le faire, ou changer de modèle.",
 )

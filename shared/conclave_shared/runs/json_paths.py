@@ -10,8 +10,11 @@ ANSWER = "s.output->>'answer'"
 """Of the consolidator's stage."""
 PROPOSED_CLASSIFICATION = "s.output->'routing'->'classification'"
 """Of a preview's stage."""
+CLARIFYING_QUESTION = "s.output->>'clarifying_question'"
+"""Of a framing's stage."""
 REPLY_TEXT = "outcome #>> '{value,reply,text}'"
-"""Of the `steps` row of a model call."""
+REPLY_MODEL = "outcome #>> '{value,model}'"
+"""Both of the `steps` row of a model call."""
 
 
 def subject_of(job: str) -> str:

@@ -21,6 +21,20 @@ SearchPolicy = Literal["when_needed", "never"]
 Interface = Literal["app", "command", "chat", "mcp"]
 """The composer, `conclave ask`, the OpenAI endpoint, and MCP's `ask` tool. HTTP and Kafka take every mode."""
 
+Option = Literal[
+    "criteria",
+    "clarification",
+    "grounding",
+    "plainness",
+    "depth",
+    "method",
+    "pack",
+    "caution",
+    "rules",
+    "max_cost_usd",
+]
+"""The fields of a request that shape a run."""
+
 MilestoneName = Literal[
     "sources",
     "reading",
@@ -70,12 +84,21 @@ class ModeDeclaration:
     """With fewer, the router takes `verified` instead."""
     announced: AnnouncedRange | None = None
     interfaces: tuple[Interface, ...] = get_args(Interface)
+    ignores: tuple[Option, ...] = ("caution",)
+    """The options that have no effect in this mode. Caution only weighs on the router's choice."""
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return tuple(option for option in get_args(Option) if option not in self.ignores)
 
 
+_OF_WRITING: tuple[Option, ...] = ("plainness", "depth", "method")
 _REVIEWED: dict[str, MilestoneName] = {"builder": "writing", "reviewer": "review", "revision": "correction"}
 
 MODES: dict[str, ModeDeclaration] = {
-    AUTO: ModeDeclaration({}, announced=AnnouncedRange((Decimal("0.01"), Decimal("0.18")), (4, 40))),
+    AUTO: ModeDeclaration(
+        {}, announced=AnnouncedRange((Decimal("0.01"), Decimal("0.18")), (4, 40)), ignores=()
+    ),
     "quick": ModeDeclaration(
         {"builder": "writing"}, searches_facts=False, announced=AnnouncedRange.around("0.01", 4)
     ),
@@ -107,6 +130,7 @@ MODES: dict[str, ModeDeclaration] = {
         {"annotator": "annotation", "supervisor": "supervision"},
         documents="exactly_one",
         search="never",
+        ignores=("criteria", "clarification", "grounding", *_OF_WRITING, "caution", "rules"),
         interfaces=("app", "command"),
     ),
     "check": ModeDeclaration(
@@ -114,6 +138,7 @@ MODES: dict[str, ModeDeclaration] = {
         documents="optional",
         index=True,
         takes_draft=True,
+        ignores=(*_OF_WRITING, "caution"),
         classified=True,
         least_models=0,
         announced=AnnouncedRange((Decimal("0.04"), Decimal("0.40")), (15, 45)),

@@ -53,7 +53,7 @@ class RunRecord(Frozen):
         if thread:
             thread, grounding = thread.joined_to(grounding)
         return CaseFile(
-            question="\n\n".join(filter(None, (request.question, request.clarification))),
+            question="\n\n".join(filter(None, (request.question, request.clarified))),
             criteria=request.criteria,
             language=guess_language(request.question),
             routing=self.routing,

@@ -37,6 +37,7 @@ MAX_INSTRUCTIONS_CHARACTERS = 20_000
 
 Question = Annotated[str, Field(min_length=1, max_length=MAX_QUESTION_CHARACTERS), TIDY]
 Criterion = Annotated[str, Field(min_length=1, max_length=MAX_CRITERION_CHARACTERS), TIDY]
+Clarification = Annotated[str, Field(max_length=MAX_CLARIFICATION_CHARACTERS), TIDY]
 Budget = Annotated[
     Money,
     Field(ge=0, le=MAX_BUDGET_USD, decimal_places=20),
@@ -46,6 +47,11 @@ GroundingWish = Literal["auto", "always", "never"]
 Plainness = Literal["expert", "standard", "accessible", "general"]
 Depth = Literal["standard", "dossier"]
 Method = Literal["six_hats", "triz", "scamper"]
+
+_EXCHANGE = {
+    "en": "The council asked: {}\n\nReply: {}",
+    "fr": "Question du conseil\u00a0: {}\n\nRéponse\u00a0: {}",
+}
 
 
 def _kept_as_typed(text: object) -> object:
@@ -77,7 +83,9 @@ class RunRequest(Submitted):
     """Without one, the account's default."""
     caution: Caution = "balanced"
     max_cost_usd: Budget | None = None
-    clarification: Annotated[str, Field(max_length=MAX_CLARIFICATION_CHARACTERS), TIDY] | None = None
+    clarification: Clarification | None = None
+    clarifying_question: Clarification | None = None
+    """What `clarification` replies to. Without it, what the framing of this question last asked."""
     pipeline: Annotated[str, Field(max_length=100), TIDY] | Pipeline | None = None
     rules: RuleSetName | None = None
     """Without one, the instance's."""
@@ -96,6 +104,13 @@ class RunRequest(Submitted):
             if question is None or (isinstance(question, str) and not question.strip()):
                 return given | {"question": DEFAULT_QUESTION[guess_language(str(given.get("draft") or ""))]}
         return given
+
+    @property
+    def clarified(self) -> str:
+        """The reply, under the question that it answers: « Oui, en 2028 » means nothing alone."""
+        if not (self.clarification and self.clarifying_question):
+            return self.clarification or ""
+        return _EXCHANGE[guess_language(self.question)].format(self.clarifying_question, self.clarification)
 
     @field_validator("method")
     @classmethod

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from conclave_shared.values import Frozen, Language, shorten, storable
+from conclave_shared.values.terms import term
 
 MAX_PARAMETER_CHARACTERS = 600
 
@@ -28,7 +29,8 @@ class Notice:
     """A diagnostic's code and wording, declared beside the code that reports it.
 
     Calling it fills the `{placeholders}`. A parameter that is itself a diagnostic reads as its
-    message in each language, and is kept in `params` as its code.
+    message in each language, and is kept in `params` as its code. The id of a role or a service reads
+    as its everyday name.
     """
 
     kind: DiagnosticKind
@@ -40,8 +42,8 @@ class Notice:
         return Diagnostic(
             kind=self.kind,
             code=self.code,
-            message=self.en.format_map({name: _worded(value, "en") for name, value in params.items()}),
-            message_fr=self.fr.format_map({name: _worded(value, "fr") for name, value in params.items()}),
+            message=self.en.format_map(_wording(params, "en")),
+            message_fr=self.fr.format_map(_wording(params, "fr")),
             params={
                 name: value.code if isinstance(value, Diagnostic) else _worded(value, "en")
                 for name, value in params.items()
@@ -55,6 +57,10 @@ def reservation(code: str, *, en: str, fr: str) -> Notice:
 
 def info(code: str, *, en: str, fr: str) -> Notice:
     return Notice("info", code, en, fr)
+
+
+def _wording(params: dict[str, object], language: Language) -> dict[str, str]:
+    return {name: term(name, _worded(value, language), language) for name, value in params.items()}
 
 
 def _worded(value: object, language: Language) -> str:

@@ -36,7 +36,9 @@ async def test_a_citation_shows_its_passage_and_the_copy_carries_its_sources(
         await photograph(page, "citation")
         await page.keyboard.press("Escape")
         await button(page, "Citation S3, to be checked").click()
-        await expect(page.get_by_role("dialog", name="Citation S3")).to_contain_text("what is cited45%")
+        await expect(page.get_by_role("dialog", name="Citation S3")).to_contain_text(
+            "The sentence gives “45%”, which"
+        )
         await page.keyboard.press("Escape")
 
         await button(page, "Copy").click()

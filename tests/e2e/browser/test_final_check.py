@@ -90,7 +90,7 @@ async def test_each_statement_shows_its_verdict_and_the_keyboard_goes_through_th
         await page.keyboard.press("ArrowRight")
         await expect(page.get_by_role("dialog", name="L. 9999-1")).to_contain_text("Not found")
         await page.keyboard.press("ArrowRight")
-        await expect(finding).to_contain_text("what is citeddix ans · 7 mois")
+        await expect(finding).to_contain_text("gives “dix ans”, “7 mois”, which")
         await expect(finding.get_by_role("blockquote")).to_have_text(NOTICE)
         await assert_accessible(page)
         await photograph(page, "doubt")
@@ -130,7 +130,7 @@ async def test_a_kept_disagreement_has_live_citations_and_marks(environment, pro
         kept = page.get_by_role("group", name="Disagreements kept")
         await expect(button(kept, "Citation S1, to be checked")).to_be_visible()
         await button(kept, "Doubtful: show why").click()
-        await expect(page.get_by_role("dialog")).to_contain_text("what is cited9 mois")
+        await expect(page.get_by_role("dialog")).to_contain_text("gives “9 mois”, which")
         await photograph(page, "disagreement")
 
 

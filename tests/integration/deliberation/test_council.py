@@ -80,7 +80,23 @@ async def test_a_vague_question_gets_one_question_before_launch_and_none_after(a
 
     run = await api.ask("My shop", mode="council", clarification="Open on Sundays?")
     assert (run["status"], run["council"]["framing"]["clarifying_question"]) == ("completed", None)
-    assert all("Open on Sundays?" in request.user for request in provider.requests[1:])
+    exchange = "The council asked: Which decision?\n\nReply: Open on Sundays?"
+    assert all(exchange in request.user for request in provider.requests[1:])
+    assert exchange in (await api.get(f"/runs/{run['id']}/council/transcript")).text
+
+    for rules in ("reference", "reinforced"):
+        provider.reset()
+        await api.ask("And in August?", mode="quick", conversation_id=run["conversation_id"], rules=rules)
+        assert exchange in provider.seen("text")[0].user
+
+
+async def test_a_reply_goes_with_the_question_sent_and_never_with_that_of_another_decision(api, provider):
+    provider.script("framer", VAGUE)
+    ok(await api.post("/council/framing", json={"question": "My shop"}))
+    provider.script("text", "Keep it.")
+    other = await api.ask("My van", mode="quick", clarification="Yes.")
+    own = await api.ask("My shop", mode="quick", clarification="Yes.", clarifying_question="Is it yours?")
+    assert [run["request"]["clarifying_question"] for run in (other, own)] == [None, "Is it yours?"]
 
 
 async def test_a_caller_that_cannot_reply_goes_on_from_stated_assumptions(api, provider):

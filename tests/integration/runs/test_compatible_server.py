@@ -40,3 +40,15 @@ async def test_a_run_spans_several_servers_and_adapts_to_each_once(environment):
     assert [request.model for request in azure.seen("reviewer")] == ["my-deployment"] * 2
     assert (len(mistral.refused), len(azure.refused), twin.seen("text")) == (1, 2, [])
     assert {"mistral-small-2506@mistral", "mistral-small-2506@twin", "gpt-5"} <= ids
+
+
+async def test_only_an_administrators_own_screen_names_the_settings_behind_a_fault(environment):
+    with FakeProvider(["small"], key=None) as server:
+        variables = environment(OPENROUTER_API_KEY="", llm_url=server.url, llm_demo=True, models="small")
+        async with embedded(variables) as instance:
+            for reader, told in ((instance.admin, True), (await instance.user(), False)):
+                run = await reader.ask(mode="quick")
+                assert "demonstration_model" in codes(run)
+                assert ("CONCLAVE_BUILTIN_MODEL" in str(run["diagnostics"])) == told
+                exported = await reader.get(f"/runs/{run['id']}/export", params={"format": "md"})
+                assert "demonstration-size" in exported.text and "CONCLAVE_" not in exported.text

@@ -39,7 +39,11 @@ async def test_bad_input_is_refused_naming_the_field(api, fields, field):
 
 async def test_errors_follow_the_readers_language(api):
     response = await api.post("/runs", json={"question": ""}, headers={"Accept-Language": "fr-FR,en"})
-    assert response.json()["detail"] == "question: au moins 1 caractère(s)"
+    assert response.json()["detail"] == "Question\u00a0: ce champ ne peut pas rester vide."
+    from_app = await api.post(
+        "/runs", json={"question": "?", "criteria": [""]}, headers={"X-Conclave-CSRF": "1"}
+    )
+    assert from_app.json()["detail"] == "Criteria no. 1: this cannot be empty."
 
 
 @pytest.mark.parametrize("announced", [True, False])

@@ -9,8 +9,18 @@ from conclave_shared.runs.request import RunRequest
     ("fields", "english", "french"),
     [
         ({"method": "triz"}, "a method structures a dossier", "une méthode structure un dossier"),
-        ({"max_cost_usd": "cheap"}, "valid decimal", "max_cost_usd: il faut un nombre"),
+        ({"max_cost_usd": "cheap"}, "valid decimal", "Plafond de dépense\u00a0: il faut un nombre."),
         ({"criteria": ["c"] * 9}, "List should have at most 8 items, not 9", "8"),
+        (
+            {"pack": "Mon pack"},
+            "pack: use only unaccented letters",
+            "Pack\u00a0: n’employez que des minuscules",
+        ),
+        (
+            {"pipeline": {"agents": [{"name": "a"}]}},
+            "agents.0.instructions",
+            "Pipeline, agents n° 1, consignes",
+        ),
         ({"depth": "deep"}, "'standard' or 'dossier'", "valeurs admises : 'standard' ou 'dossier'"),
     ],
 )

@@ -13,20 +13,22 @@ SEARCH_WORDS_ONLY = info(
     fr="Les documents ont été fouillés par les mots seuls. {cause}",
 )
 NO_EMBEDDING_MODEL = info(
-    "no_embedding_model", en="No embedding model is set.", fr="Aucun modèle de plongement n'est défini."
+    "no_embedding_model",
+    en="Search by meaning is not turned on.",
+    fr="La recherche par le sens n'est pas activée.",
 )
 STILL_EMBEDDING = info(
     "document_still_embedding",
     en="Embedding is still under way.",
-    fr="Le calcul des plongements est encore en cours.",
+    fr="La recherche par le sens est encore en préparation.",
 )
 TOO_LONG_TO_EMBED = info(
     "document_too_long_to_embed",
     en="The document has more than {limit} passages, too many to embed.",
-    fr="Le document compte plus de {limit} passages, trop pour en calculer les plongements.",
+    fr="Le document compte plus de {limit} passages, trop pour une recherche par le sens.",
 )
 VECTORS_DIFFER = info(
     "document_vectors_differ",
-    en="The embedding model no longer gives vectors of the same size. Upload the document again.",
-    fr="Le modèle de plongement ne rend plus des vecteurs de la même taille. Déposez de nouveau le document.",
+    en="The model that searches by meaning has changed. Upload the document again.",
+    fr="Le modèle de la recherche par le sens a changé. Déposez de nouveau le document.",
 )

@@ -10,10 +10,9 @@ from conclave_gateway.accounts import notices
 from conclave_gateway.accounts.sign_ins import COOKIE, account_by_sign_in
 from conclave_gateway.accounts.store import Account, account_by_key
 from conclave_gateway.context import Context
+from conclave_gateway.problems import CSRF_HEADER as CSRF_HEADER
 from conclave_gateway.problems import Refusal
 from conclave_shared.store.database import ON_BEHALF_OF
-
-CSRF_HEADER = "X-Conclave-CSRF"
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 SignInToken = Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))]
@@ -37,6 +36,7 @@ async def _signed_in(gateway: Context, request: Request, bearer: _Bearer, token:
     if account is None:
         raise Refusal(401, notices.NOT_SIGNED_IN(), headers={"WWW-Authenticate": "Bearer"})
     ON_BEHALF_OF.set(account.id)
+    request.state.is_admin = account.is_admin
     return account
 
 

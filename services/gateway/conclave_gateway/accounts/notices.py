@@ -29,7 +29,7 @@ TOO_MANY_ATTEMPTS = reservation(
 THROTTLE_UNAVAILABLE = reservation(
     "throttle_unavailable",
     en="Passwords cannot be checked while Redis is unreachable. Try again shortly.",
-    fr="Aucun mot de passe ne peut être vérifié tant que Redis est injoignable. Réessayez dans un instant.",
+    fr="Aucun mot de passe ne peut être vérifié pour le moment. Réessayez dans un instant.",
 )
 WRONG_CURRENT_PASSWORD = reservation(
     "wrong_current_password",

@@ -11,5 +11,5 @@ NO_QUESTION = reservation(
 NO_ANSWER = reservation(
     "no_answer",
     en="Run {run} gave no answer: it was stopped, or the server is restarting. It is in your history.",
-    fr="L’exécution {run} n’a pas répondu : elle a été arrêtée, ou le serveur redémarre. Voyez l’historique.",
+    fr="La demande {run} n’a pas répondu : elle a été arrêtée, ou le serveur redémarre. Voyez l’historique.",
 )

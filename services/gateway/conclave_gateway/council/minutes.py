@@ -27,7 +27,7 @@ class Minutes:
     def request(self) -> list[Section]:
         """What the user gave besides the question."""
         request = self.run.request
-        return self._sections(clarification=request.clarification or "", criteria=bullets(request.criteria))
+        return self._sections(clarification=request.clarified, criteria=bullets(request.criteria))
 
     def framing(self) -> list[Section]:
         framing = self.council.framing

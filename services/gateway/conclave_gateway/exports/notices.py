@@ -3,5 +3,5 @@ from conclave_shared.values.diagnostics import reservation
 NOTHING_TO_EXPORT = reservation(
     "nothing_to_export",
     en="This run has no answer to export.",
-    fr="Cette exécution n’a pas de réponse à exporter.",
+    fr="Cette demande n’a pas de réponse à exporter.",
 )

@@ -4,12 +4,13 @@ from fastapi import APIRouter
 
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context
-from conclave_gateway.feedback.notices import CRITERIA_FULL, NOTHING_TO_RATE
+from conclave_gateway.feedback.notices import CRITERIA_FULL, NOTHING_TO_RATE, TAKES_NO_CRITERIA
 from conclave_gateway.feedback.rerun import rerun_criteria
 from conclave_gateway.feedback.schemas import Feedback, NewFeedback
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import check_owner, load_run
+from conclave_shared.runs.modes import MODES
 from conclave_shared.runs.rules import RULE_SETS
 
 _READ = "SELECT rating, reason, comment FROM feedback WHERE run_id = %(run)s"
@@ -51,6 +52,8 @@ async def withdraw_feedback(gateway: Context, account: Member, run_id: UUID) -> 
 def _with_rerun(given: NewFeedback, run: Run) -> Feedback:
     if given.rating == "up" or not (given.reason or given.comment):
         return Feedback(**given.model_dump(), rerun=None, rerun_refused=None)
+    if "criteria" in MODES[run.mode].ignores:
+        return Feedback(**given.model_dump(), rerun=None, rerun_refused=TAKES_NO_CRITERIA())
     criteria = rerun_criteria(run.request.criteria, given.reason, given.comment, run.language)
     if criteria is None:
         return Feedback(**given.model_dump(), rerun=None, rerun_refused=CRITERIA_FULL())

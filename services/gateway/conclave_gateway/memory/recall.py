@@ -24,7 +24,8 @@ FROM conversations c LEFT JOIN runs r ON r.conversation_id = c.id AND r.id = %(r
 WHERE c.id = %(id)s AND c.account_id = %(account)s
 """
 _EXCHANGES = f"""
-SELECT r.id, r.question, {json_paths.ANSWER} AS answer
+SELECT r.id, concat_ws(E'\\n\\n', r.question, nullif(r.clarification, '')) AS question,
+       {json_paths.ANSWER} AS answer
 FROM runs r JOIN stages s ON s.job_id = r.id AND s.name = 'consolidator' AND s.state = 'done'
 WHERE r.conversation_id = %(id)s AND r.created_at < coalesce(%(until)s, 'infinity'::timestamptz)
 ORDER BY r.created_at DESC LIMIT %(limit)s

@@ -11,6 +11,7 @@ from conclave_shared.runs.modes import (
     Interface,
     MilestoneName,
     Mode,
+    Option,
     SearchPolicy,
 )
 from conclave_shared.values import Frozen, Money
@@ -43,6 +44,8 @@ class ModeRange(Frozen):
     least_models: int
     milestones: tuple[MilestoneName, ...]
     interfaces: tuple[Interface, ...]
+    options: tuple[Option, ...]
+    """Those that have an effect. Any other gives the run the diagnostic `option_ignored`."""
 
 
 class PastRun(Frozen):
@@ -77,6 +80,7 @@ def _range(mode: Mode, runs: Sequence[PastRun]) -> ModeRange:
         least_models=declared.least_models,
         milestones=tuple(declared.milestones.values()),
         interfaces=declared.interfaces,
+        options=declared.options,
     )
 
 

@@ -8,7 +8,7 @@ NOT_ENABLED = reservation(
 RUN_DELETED = reservation(
     "run_deleted",
     en="The run was deleted before its answer could be sent.",
-    fr="L’exécution a été supprimée avant l’envoi de sa réponse.",
+    fr="La demande a été supprimée avant l’envoi de sa réponse.",
 )
 TOPIC_UNUSABLE = reservation(
     "topic_unusable",

@@ -9,6 +9,7 @@ from psycopg.errors import ForeignKeyViolation, UniqueViolation
 
 from conclave_gateway.accounts.store import Account
 from conclave_gateway.annotations.admission import pipeline_for
+from conclave_gateway.council.clarification import with_its_question
 from conclave_gateway.drafts.admission import subject_of, with_draft
 from conclave_gateway.libraries.admission import libraries_for
 from conclave_gateway.limits.budgets import EXHAUSTED, refuse_if_exhausted
@@ -44,9 +45,9 @@ WITH conversation AS (
     ON CONFLICT (id) DO UPDATE SET updated_at = clock_timestamp()
 )
 INSERT INTO runs (id, account_id, conversation_id, question, mode, idempotency_key, request_digest,
-                  first_asked_at)
+                  clarification, first_asked_at)
 VALUES (%(id)s, %(account)s, %(conversation)s, %(question)s, %(mode)s, %(key)s, %(digest)s,
-        (SELECT coalesce(first_asked_at, created_at) FROM runs WHERE id = %(rerun_of)s))
+        %(clarification)s, (SELECT coalesce(first_asked_at, created_at) FROM runs WHERE id = %(rerun_of)s))
 RETURNING {EXHAUSTED}
 """
 
@@ -96,7 +97,7 @@ async def prepare(
     documents, reading_jobs = await _documents(runtime.database, account, request)
     libraries = await libraries_for(runtime.database, account.id, request, setup.packs[pack])
     given = RunInput(
-        request=request,
+        request=await with_its_question(runtime.database, account.id, request),
         pack=pack,
         instructions="\n\n".join(filter(None, (account.instructions, instructions))),
         documents=documents,
@@ -132,6 +133,7 @@ async def store(change: Transition, job: NewJob, request: RunRequest, key: str |
         "conversation": request.conversation_id or uuid4(),
         "title": shorten(" ".join(subject.split()), TITLE_CHARACTERS),
         "question": subject,
+        "clarification": job.input.request.clarified,
         "mode": request.mode,
         "key": key,
         "rerun_of": request.rerun_of,

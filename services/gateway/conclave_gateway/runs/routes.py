@@ -40,7 +40,7 @@ async def create_run(
 async def read_run(gateway: Context, account: Member, run_id: UUID, wait: Wait = 0) -> Run:
     if wait and await store.is_owner(gateway.database, account.id, run_id):
         await gateway.watchers.until_ended(run_id, wait)
-    return await load_readable_run(gateway.database, account.id, run_id)
+    return await load_readable_run(gateway.database, account.id, run_id, on_screen=True)
 
 
 @router.get("/{run_id}/events", response_class=EventSourceResponse, responses={200: {"model": Run | Tokens}})

@@ -21,6 +21,14 @@ SELECT r.id, r.conversation_id, r.created_at, j.status, j.input, j.failure, j.co
     (SELECT to_jsonb(a) FROM approvals a WHERE run_id = r.id) AS approved,
     (SELECT jsonb_object_agg(correction_id, decision) FROM correction_decisions WHERE run_id = r.id)
         AS decisions,
+    (SELECT is_admin FROM accounts WHERE id = r.account_id) AS by_admin,
+    CASE WHEN j.status IN ('interrupted', 'failed') THEN (
+        SELECT json_agg(json_build_object('step', key, 'role', role, 'model', {json_paths.REPLY_MODEL},
+                                          'text', {json_paths.REPLY_TEXT}) ORDER BY c.started_at)
+        FROM calls c
+        JOIN steps ON steps.job_id = r.id AND steps.stage = c.stage AND key = c.step AND writer = c.id
+        WHERE c.job_id = r.id AND role IN ('debater', 'framer', 'adviser') AND {json_paths.REPLY_TEXT} <> ''
+    ) END AS panel_replies,
     draft.id AS draft_call_id, draft.text AS draft,
     (SELECT json_agg(json_build_object('name', name, 'state', state, 'output', output,
                                        'diagnostics', diagnostics, 'waits_for', waits_for,
@@ -60,8 +68,8 @@ async def check_owner(session: Session, account_id: UUID, run_id: UUID) -> None:
         raise not_found()
 
 
-async def load_run(session: Session, account_id: UUID, run_id: UUID) -> Run:
-    return assemble(await load_stored(session, account_id, run_id))
+async def load_run(session: Session, account_id: UUID, run_id: UUID, *, on_screen: bool = False) -> Run:
+    return assemble(await load_stored(session, account_id, run_id), on_screen=on_screen)
 
 
 async def load_conversation_runs(
@@ -73,7 +81,7 @@ async def load_conversation_runs(
     ids, runs = found[:limit][::-1], list[Run]()
     for start in range(0, len(ids), RUNS_AT_ONCE):
         rows = await session.rows(_SOME, {"ids": ids[start : start + RUNS_AT_ONCE]})
-        runs += [assemble(StoredRun.model_validate(row)) for row in rows]
+        runs += [assemble(StoredRun.model_validate(row), on_screen=True) for row in rows]
     return runs, bool(runs) and len(found) > len(ids)
 
 

@@ -31,6 +31,13 @@ class StoredCall(Frozen):
     answered: bool
 
 
+class PaidReply(Frozen):
+    step: str
+    role: str
+    model: str
+    text: str
+
+
 class StoredApproval(Frozen):
     inputs_digest: str
     body: Approval
@@ -53,6 +60,9 @@ class StoredRun(Frozen):
     draft_call_id: UUID | None
     draft: str | None
     """The reply to the latest call that was streamed."""
+    panel_replies: tuple[PaidReply, ...] | None = None
+    """Oldest first, and only of a run that was stopped or failed."""
+    by_admin: bool = False
     approved: StoredApproval | None = None
     decisions: dict[str, Decision] | None = None
     """By the id of the correction."""

@@ -40,7 +40,7 @@ class Position:
 
 async def follow(gateway: Gateway, account_id: UUID, run_id: UUID) -> AsyncIterator[Run]:
     """The run each time it may have changed, up to its end. Stops early if the gateway shuts down."""
-    async for run, fresh in _watch(gateway, account_id, run_id):
+    async for run, fresh in _watch(gateway, account_id, run_id, on_screen=False):
         if fresh:
             yield run
 
@@ -50,17 +50,20 @@ async def events(
 ) -> AsyncIterator[ServerSentEvent]:
     """`run` and `tokens` events, then `end` with the run. Without `end`, the reader should reconnect."""
     with suppress(Refusal, OperationalError):
-        async for run, fresh in _watch(gateway, account_id, run_id):
+        async for run, fresh in _watch(gateway, account_id, run_id, on_screen=True):
             if fresh and (event := _state_event(run, at)):
                 yield event
             if event := await _tokens_event(gateway, run, at):
                 yield event
 
 
-async def _watch(gateway: Gateway, account_id: UUID, run_id: UUID) -> AsyncIterator[tuple[Run, bool]]:
+async def _watch(
+    gateway: Gateway, account_id: UUID, run_id: UUID, *, on_screen: bool
+) -> AsyncIterator[tuple[Run, bool]]:
     with gateway.watchers.watch(run_id) as watch:
         while not gateway.watchers.closing:
-            run, read_at = await load_run(gateway.database, account_id, run_id), time.monotonic()
+            run = await load_run(gateway.database, account_id, run_id, on_screen=on_screen)
+            read_at = time.monotonic()
             yield run, True
             if run.status != "running":
                 return

@@ -1,7 +1,10 @@
 """A stored run as the API shows it."""
 
 from conclave_gateway.costs import known_cost
+from conclave_gateway.modes.ignored import ignored_options
+from conclave_gateway.remedies import with_remedy
 from conclave_gateway.runs.milestones import milestones
+from conclave_gateway.runs.salvage import salvaged
 from conclave_gateway.runs.schemas import Awaited, DecidedCorrection, OwnText, Player, Run
 from conclave_gateway.runs.stored import StoredRun
 from conclave_shared.citations.language import guess_language
@@ -16,10 +19,12 @@ from conclave_shared.values.diagnostics import Diagnostic
 _NOTHING_YET = Deliberation(text="")
 
 
-def assemble(stored: StoredRun) -> Run:
+def assemble(stored: StoredRun, *, on_screen: bool = False) -> Run:
+    """`on_screen` when its owner reads it: only then is an administrator told the settings at fault."""
     record = stored.record
     given, routing, checked = record.input, record.routing, record.conclusion
-    made = record.deliberation or _NOTHING_YET
+    made = record.deliberation or _unfinished(stored)
+    worded = with_remedy if on_screen and stored.by_admin else lambda note: note
     states = {str(stage.name): str(stage.state) for stage in stored.stages}
     grounding = made.grounding or _grounding(record, scout_ended=states.get("scout") == "done")
     return Run(
@@ -35,8 +40,8 @@ def assemble(stored: StoredRun) -> Run:
         documents=record.documents,
         answer=checked.answer if checked else None,
         control_index=checked.control_index if checked else None,
-        diagnostics=_diagnostics(stored),
-        failure=stored.failure,
+        diagnostics=tuple(map(worded, _diagnostics(stored))),
+        failure=worded(stored.failure) if stored.failure else None,
         grounding_status=grounding.status if grounding else None,
         sources=grounding.sources if grounding else (),
         evidence=checked.evidence if checked else (),
@@ -83,6 +88,10 @@ def assemble(stored: StoredRun) -> Run:
     )
 
 
+def _unfinished(stored: StoredRun) -> Deliberation:
+    return salvaged(stored.panel_replies, stored.record.case_file) if stored.panel_replies else _NOTHING_YET
+
+
 def _grounding(record: RunRecord, *, scout_ended: bool) -> Grounding | None:
     """None while the outcome of the search is not known."""
     skipped = record.routing is not None and record.routing.not_grounded is not None
@@ -120,5 +129,9 @@ def _players(stored: StoredRun) -> tuple[Player, ...]:
 
 
 def _diagnostics(stored: StoredRun) -> tuple[Diagnostic, ...]:
-    notes = [*(note for stage in stored.stages for note in stage.diagnostics), stored.failure]
+    notes = [
+        *ignored_options(stored.record.input),
+        *(note for stage in stored.stages for note in stage.diagnostics),
+        stored.failure,
+    ]
     return tuple({(note.code, note.message): note for note in notes if note}.values())

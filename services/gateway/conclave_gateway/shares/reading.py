@@ -11,10 +11,12 @@ WHERE s.run_id = %(run)s AND s.account_id = %(account)s
 """
 
 
-async def load_readable_run(session: Session, account_id: UUID, run_id: UUID) -> Run:
+async def load_readable_run(
+    session: Session, account_id: UUID, run_id: UUID, *, on_screen: bool = False
+) -> Run:
     """One's own run, or one that is shared with one at this moment. Raises Refusal."""
     try:
-        return await load_run(session, account_id, run_id)
+        return await load_run(session, account_id, run_id, on_screen=on_screen)
     except Refusal:
         if (shared := await session.first(_OWNER, {"run": run_id, "account": account_id})) is None:
             raise

@@ -9,15 +9,15 @@ FAILURES_IN_A_ROW = reservation(
 )
 CASES_UNDECIDED = reservation(
     "campaign_cases_undecided",
-    en="Technical failures left {count} case(s) undecided. Resuming runs only the missing reviews. "
+    en="Cases that technical failures left undecided: {count}. Resuming runs only the missing reviews. "
     "Last cause: {cause}",
     fr="Des échecs techniques ont laissé {count} cas sans résultat. La reprise n’exécute que les relectures "
     "manquantes. Dernière cause : {cause}",
 )
 TRIALS_FAILED = reservation(
     "campaign_trials_failed",
-    en="{count} review(s) failed technically, but the others decided every case. Last cause: {cause}",
-    fr="{count} relecture(s) ont connu un échec technique, mais les autres ont tranché tous les cas. "
+    en="Reviews that failed technically: {count}. The others decided every case. Last cause: {cause}",
+    fr="Relectures en échec technique : {count}. Les autres ont tranché tous les cas. "
     "Dernière cause : {cause}",
 )
 CALLS_FAILED_IN_A_ROW = reservation(

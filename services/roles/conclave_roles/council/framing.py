@@ -50,7 +50,7 @@ async def frame(run: RunContext) -> Framing:
 
 
 def users_words(run: RunContext) -> str:
-    clarification = material("question, as the user then clarified it", run.request.clarification or "")
+    clarification = material("question, as the user then clarified it", run.request.clarified)
     return sections(material("question", run.request.question), clarification)
 
 

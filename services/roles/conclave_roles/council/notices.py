@@ -24,8 +24,8 @@ ADVISER_FAILED = reservation(
 )
 ADVICE_CORRECTED = reservation(
     "advice_citations_corrected",
-    en="Code corrected {count} citation(s) in the advice of the seat “{adviser}”.",
-    fr="Le code a corrigé {count} citation(s) dans l’avis du siège « {adviser} ».",
+    en="Citations corrected in the advice of the seat “{adviser}”: {count}.",
+    fr="Citations corrigées dans l’avis du siège « {adviser} » : {count}.",
 )
 REVIEW_FAILED = reservation(
     "peer_review_failed",

@@ -12,8 +12,7 @@ from conclave_roles.final_check.material import Material, one_line
 from conclave_shared import citations
 from conclave_shared.citations import Checked, Citable, Passage, Statement, Violation
 from conclave_shared.claims.model import Judgement
-from conclave_shared.configuration.casting import MAX_FALLBACKS, Cast, cast
-from conclave_shared.configuration.setup import Setup
+from conclave_shared.configuration.casting import Cast
 from conclave_shared.runs.thread import REFERENCE, without_references
 from conclave_shared.stages.asking import ask_structured, material, sections
 from conclave_shared.stages.run_context import RunContext
@@ -44,15 +43,6 @@ class Replacement:
     text: str
     violations: tuple[Violation, ...] = ()
     """The citation faults that were corrected in `text`."""
-
-
-def repairer(setup: Setup, writer: str | None) -> Cast:
-    """The writer itself, unless the role is assigned or the writer has no structured output."""
-    chosen, own = cast(setup, "repair"), setup.model(writer)
-    if setup.assignment("repair").model or own is None or not own.structured:
-        return chosen
-    others = (model for model in (chosen.model, *chosen.fallbacks) if model != own)
-    return Cast("repair", own, tuple(others)[:MAX_FALLBACKS], chosen.temperature)
 
 
 async def ask_for_replacements(

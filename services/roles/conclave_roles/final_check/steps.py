@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from conclave_roles.final_check import notices
 from conclave_roles.final_check.batches import in_batches
 from conclave_roles.final_check.ledger import Ledger
-from conclave_roles.final_check.repair import Fault, Replacement, ask_for_replacements, repairer, replaced
+from conclave_roles.final_check.repair import Fault, Replacement, ask_for_replacements, replaced
 from conclave_shared import citations
 from conclave_shared.citations import Checked, Statement
 from conclave_shared.claims.model import FAULTS, Repair
+from conclave_shared.configuration.seating.repair import repairer
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.deliberation import Deliberation

@@ -4,7 +4,7 @@ from conclave_shared.configuration.casting import MAX_FALLBACKS, Cast, cast
 from conclave_shared.configuration.setup import Setup
 
 
-def repairer(setup: Setup, writer: str) -> Cast:
+def repairer(setup: Setup, writer: str | None) -> Cast:
     """The writer itself, unless the role is assigned or the writer has no structured output."""
     chosen, own = cast(setup, "repair"), setup.model(writer)
     if setup.assignment("repair").model or own is None or not own.structured:

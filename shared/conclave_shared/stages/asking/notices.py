@@ -22,9 +22,10 @@ FALLBACK_FAILED = reservation(
 )
 CREDIT_LOW = info(
     "credit_low",
-    en="The provider's credit is running out: the {role} step was limited to {tokens} tokens. Add credit.",
-    fr="Le crédit chez le fournisseur s’épuise : l’étape « {role} » a été limitée à {tokens} jetons. "
-    "Rechargez le compte.",
+    en="Credit with the provider is running out, so the {role} step had less room to write. "
+    "An administrator must top it up.",
+    fr="Le crédit chez le fournisseur s’épuise : l’étape « {role} » a eu moins de place pour écrire. "
+    "Un administrateur doit recharger le compte.",
 )
 TEXT_TRUNCATED = reservation(
     "text_truncated",
@@ -34,9 +35,8 @@ TEXT_TRUNCATED = reservation(
 DEMONSTRATION_MODEL = reservation(
     "demonstration_model",
     en="{model} is a demonstration-size model: it writes poorly and cannot judge, so rely on neither the "
-    "answer nor its index. For a real one, set OPENROUTER_API_KEY, point CONCLAVE_LLM_URL at Ollama, "
-    "or name a GGUF file in CONCLAVE_BUILTIN_MODEL.",
+    "answer nor its index. An administrator can plug in a real one: OpenRouter, Ollama or a GGUF file.",
     fr="{model} est un modèle de démonstration : il rédige mal et ne sait pas juger. Ne vous fiez ni à la "
-    "réponse ni à son indice. Pour un vrai modèle, renseignez OPENROUTER_API_KEY, dirigez CONCLAVE_LLM_URL "
-    "vers Ollama, ou indiquez un fichier GGUF dans CONCLAVE_BUILTIN_MODEL.",
+    "réponse ni à son indice. Un administrateur peut brancher un vrai modèle : OpenRouter, Ollama ou un "
+    "fichier GGUF.",
 )

@@ -21,9 +21,7 @@ export function Finding({ statement }: { statement?: Statement }) {
         </Muted>
       </Row>
       {missing.length > 0 && (
-        <Callout tone="warning" title={t.missing}>
-          {missing.join(" · ")}
-        </Callout>
+        <Callout tone="warning">{t.missing(missing)}</Callout>
       )}
       {calculation && (
         <div>

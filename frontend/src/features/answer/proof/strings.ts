@@ -33,7 +33,8 @@ export const text = strings({
     supportedByReviewer: "Supported",
     byReviewer: "According to the reviewer.",
     unjudged: "No reviewer has judged this sentence as it now stands.",
-    missing: "Not found in what is cited",
+    missing: (details: readonly string[]) =>
+      `The sentence gives ${details.map((each) => `“${each}”`).join(", ")}, which the check did not find in the passages cited.`,
     calculation: "Calculation",
     replaced: "Before the repair",
     closest: "Closest passage",
@@ -85,7 +86,8 @@ export const text = strings({
     supportedByReviewer: "Étayé",
     byReviewer: "Selon le relecteur.",
     unjudged: "Aucun relecteur n’a jugé cette phrase dans sa forme actuelle.",
-    missing: "Introuvable dans ce qui est cité",
+    missing: (details) =>
+      `La phrase avance ${details.map((each) => `«\u00a0${each}\u00a0»`).join(", ")}, que le contrôle n’a pas retrouvé dans les passages cités.`,
     calculation: "Calcul",
     replaced: "Avant rectification",
     closest: "Passage le plus proche",
