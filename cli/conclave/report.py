@@ -7,6 +7,8 @@ from conclave.terminal import show, show_json
 from conclave_gateway.exports import listings
 from conclave_gateway.exports.listings import Entry, Listing
 from conclave_gateway.exports.marks import marked_answer
+from conclave_gateway.modes.ignored import OPTION_IGNORED
+from conclave_shared.runs.council_wording import ADVISER_NAMES
 
 Line = tuple[str, str | None]
 """Text, and its style."""
@@ -31,6 +33,8 @@ def report(run: Run, more: Iterable[Line] = (), *, verbose: bool = False) -> Ite
     yield from _banner(run)
     if run.answer is not None:
         yield f"\n{marked_answer(run, 'en')}", None
+    else:
+        yield from _paid_answers(run)
     yield from more
     for listing in (
         *listings.left_open(run, "en"),
@@ -41,6 +45,9 @@ def report(run: Run, more: Iterable[Line] = (), *, verbose: bool = False) -> Ite
     ):
         yield from _listed(listing)
     yield from _listed(listings.reservations(run, "en"), "yellow")
+    yield from (
+        (f"\n{note.message}", "yellow") for note in run.diagnostics if note.code == OPTION_IGNORED.code
+    )
     if verbose:
         yield from _listed(_notes(run), "dim")
     yield from _suggested_pack(run)
@@ -65,9 +72,25 @@ def _banner(run: Run) -> Iterator[Line]:
         yield from _entries(check.entries, None)
 
 
+def _paid_answers(run: Run) -> Iterator[Line]:
+    """Of a debate or a council that did not reach its conclusion."""
+    answers = [
+        (f"Answer {each.label}", each.model, each.text)
+        for each in (run.debate.proposals if run.debate else ())
+    ]
+    answers += [
+        (ADVISER_NAMES["en"][each.adviser], each.model, each.text)
+        for each in (run.council.advice if run.council else ())
+    ]
+    for title, model, text in answers:
+        yield f"\n{title}, by {model}, not checked", "bold"
+        yield text, None
+
+
 def _notes(run: Run) -> Listing:
     notes = (note for note in run.diagnostics if note.kind == "info" and not listings.is_limit(note))
-    return Listing("Notes on how the run went", [Entry(note.message) for note in notes])
+    messages = [note.message for note in notes if note.code != OPTION_IGNORED.code]
+    return Listing("Notes on how the run went", list(map(Entry, messages)))
 
 
 def _suggested_pack(run: Run) -> Iterator[Line]:

@@ -37,6 +37,8 @@ async def test_its_database_opens_whole_and_its_stopped_run_goes_on(release, env
 
     async with embedded(variables) as instance:
         for route, then in replies.items():
+            if "/search?" in route:  # Its notes are worded afresh, and programs rely on their codes.
+                then["diagnostics"] = [{"code": note["code"]} for note in then["diagnostics"]]
             assert cut_to(then, ok(await instance.admin.get(route))) == then, route
         ok(await instance.admin.post(f"/runs/{stopped['id']}/resume"))
         run = await instance.admin.finished(stopped["id"])

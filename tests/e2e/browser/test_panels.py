@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.e2e.browser.gestures import banner, exported, question_field, send
 from tests.fakes.provider import Held, HttpError
+from tests.support.api import ok
 from tests.support.browser import assert_accessible, photograph
 from tests.support.panels import FRAMING, VERDICT, marked_answer, script_council
 
@@ -111,3 +112,19 @@ async def test_a_clear_decision_goes_straight_to_the_council_whose_record_outliv
     await expect(page.get_by_text("Advice number 1.").last).to_be_visible()
     await photograph(page, "council-failed")
     assert "Advice number 5." in await exported(page, "Transcript (Markdown)")
+
+
+async def test_a_debate_stopped_by_a_suspension_says_so_and_shows_its_answers(instance, api, visit, provider):
+    provider.script("text", marked_answer)
+    provider.script("arbiter", ruling := Held())
+    run_id = await api.start(mode="debate")
+    await ruling.wait()
+    for status in ("suspended", "approved"):
+        ok(await instance.admin.patch(f"/admin/accounts/{api.account.id}", json={"status": status}))
+    page = await visit(f"/c/{(await api.finished(run_id))['conversation_id']}")
+    await expect(page.get_by_role("article")).to_contain_text("an administrator suspended this account")
+    await expect(page.get_by_role("article")).not_to_contain_text("You stopped")
+    panel = page.get_by_role("group", name="The panel’s answers")
+    await panel.get_by_text("Proposal A").click()
+    await expect(panel.get_by_text("is the answer.").first).to_be_visible()
+    await photograph(page, "debate-stopped")

@@ -38,6 +38,24 @@ async def test_milestones_go_to_stderr_and_the_banner_comes_before_the_answer(as
     assert asked.stdout.index("Control index") < asked.stdout.index(PLAIN_ANSWER)
 
 
+async def test_the_answer_precedes_each_reservation_once_and_the_notes_need_verbose(ask, provider):
+    provider.script("reviewer", HttpError(400, "Refused"))
+    line = ("Why?", "--mode", "verified", "--caution", "thrifty")
+    plain, verbose = (await ask(*line)).stdout, (await ask(*line, "--verbose")).stdout
+    assert plain.count("The review could not") == 1
+    assert (
+        plain.index(PLAIN_ANSWER)
+        < plain.index("The review could not")
+        < plain.index("“Caution” has no effect")
+    )
+    assert ("No model is assigned" in plain, "No model is assigned" in verbose) == (False, True)
+
+
+async def test_a_debate_without_a_conclusion_prints_the_answers_paid_for(ask, provider):
+    provider.script("arbiter", HttpError(400, "Refused"))
+    assert (await ask("Why?", "--mode", "debate")).stdout.count(f"not checked\n{PLAIN_ANSWER}") == 3
+
+
 async def test_a_suggested_pack_is_shown_unless_it_is_the_one_in_use(ask, provider):
     provider.script("router", {"complexity": 1, "suggested_pack": "droit-public"})
     question = ("Who convenes a town council?", "--grounding", "never")

@@ -62,7 +62,7 @@ def test_an_assigned_model_that_is_gone_gives_way_with_a_diagnostic():
 
 
 def test_a_role_that_no_model_can_play_fails_with_the_cause():
-    with pytest.raises(StepFailed, match="reviewer"):
+    with pytest.raises(StepFailed, match="the review step"):
         chosen("reviewer", models=(PLAIN,))
 
 

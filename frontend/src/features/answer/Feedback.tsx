@@ -1,5 +1,7 @@
 import { RotateCw, ThumbsDown, ThumbsUp } from "lucide-react";
 import { useState } from "react";
+import { offersOf } from "@/features/composer/offered";
+import { useModes } from "@/features/composer/queries";
 import type { Run, RunRequest } from "@/features/runs/queries";
 import { useMessage, useStrings } from "@/i18n";
 import {
@@ -60,6 +62,7 @@ function Complaint({ run, onRerun, onClose }: FeedbackProps & { onClose: () => v
   const [reason, setReason] = useState(earlier?.reason ?? null);
   const [comment, setComment] = useState(earlier?.comment ?? "");
   const give = useGiveFeedback(run.id);
+  const rerunnable = offersOf(run.mode, useModes())("criteria");
   const explained = reason !== null || comment.trim() !== "";
   const send = (again: boolean) =>
     give.mutate(
@@ -79,7 +82,7 @@ function Complaint({ run, onRerun, onClose }: FeedbackProps & { onClose: () => v
         <RadioList label={t.reason} value={reason} options={optionsOf(t.reasons)} onChange={setReason} />
         <TextArea
           label={t.comment}
-          hint={t.commentHint}
+          hint={rerunnable ? t.commentHint : undefined}
           rows={3}
           maxLength={MAX_COMMENT_CHARACTERS}
           value={comment}
@@ -95,15 +98,17 @@ function Complaint({ run, onRerun, onClose }: FeedbackProps & { onClose: () => v
           <Button disabled={give.isPending} onClick={() => send(false)}>
             {t.sendOnly}
           </Button>
-          <Button
-            variant="primary"
-            icon={RotateCw}
-            disabled={!explained}
-            busy={give.isPending}
-            onClick={() => send(true)}
-          >
-            {t.rerun}
-          </Button>
+          {rerunnable && (
+            <Button
+              variant="primary"
+              icon={RotateCw}
+              disabled={!explained}
+              busy={give.isPending}
+              onClick={() => send(true)}
+            >
+              {t.rerun}
+            </Button>
+          )}
         </Row>
       </Stack>
     </Dialog>

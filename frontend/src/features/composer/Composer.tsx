@@ -18,6 +18,7 @@ import {
 } from "./draft";
 import { DropZone } from "./DropZone";
 import { ModePicker } from "./ModePicker";
+import { useOffers } from "./offered";
 import { CriteriaPicker, OptionChips, OptionsPicker } from "./Options";
 import { Clarification, Preflight, Proposal } from "./Preflight";
 import { useEstimate, useModes, useSuggestedCriteria } from "./queries";
@@ -45,6 +46,7 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
 
   const running = latest?.status === "running";
   const mode = effectiveMode(draft, useModes());
+  const offers = useOffers(draft);
   const refused = [...attached, ...uploads].filter(({ refusal }) => refusal);
   const obstacle = obstacleTo(draft, { uploading: uploads.length, refused: refused.length });
   const ready = !obstacle && !running && requestOf(draft).question !== "";
@@ -121,7 +123,7 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
           )}
           <ModePicker mode={draft.mode} onChange={(chosen) => change({ mode: chosen })} />
           <OptionsPicker draft={draft} onChange={change} />
-          <CriteriaPicker draft={draft} onChange={change} />
+          {offers("criteria") && <CriteriaPicker draft={draft} onChange={change} />}
           <span className={styles.range} title={t.estimate}>
             <span className={styles.wideOnly}>{estimate(mode)}</span>
           </span>
@@ -143,7 +145,7 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
       <p className={styles.note} role="status">
         {obstacle ? obstacles[obstacle] : switched}
       </p>
-      {!obstacle && mode !== "annotation" && <Suggestions draft={draft} onChange={change} />}
+      {!obstacle && offers("criteria") && <Suggestions draft={draft} onChange={change} />}
       <DropZone onFiles={add} />
     </div>
   );

@@ -18,6 +18,7 @@ import {
 } from "@/ui";
 import styles from "./Composer.module.css";
 import { BLANK, type Draft, MAX_CRITERIA, MAX_CRITERION_CHARACTERS } from "./draft";
+import { useOffers } from "./offered";
 import { usePacks } from "./queries";
 import { text } from "./strings";
 
@@ -46,45 +47,56 @@ function OptionFields({ draft, onChange }: Props) {
   const [cautious, setCautious] = useRemembered(caution);
   const defaultPack = useAccount()?.default_pack ?? "";
   const packs = usePacks();
+  const offers = useOffers(draft);
   const dossier = draft.depth === "dossier";
   const method = (dossier && draft.method) || "none";
   return (
     <Stack gap={3}>
-      <Segmented
-        label={t.plainness}
-        value={draft.plainness}
-        options={optionsOf(t.plainnesses)}
-        onChange={(plainness) => onChange({ plainness })}
-      />
-      <Segmented
-        label={t.depth}
-        hint={t.dossierHint}
-        value={draft.depth}
-        options={optionsOf(t.depths)}
-        onChange={(depth) => onChange({ depth })}
-      />
-      <Segmented
-        label={t.method}
-        hint={t.methodHints[method]}
-        disabled={!dossier}
-        value={method}
-        options={optionsOf(t.methods)}
-        onChange={(chosen) => onChange({ method: chosen === "none" ? null : chosen })}
-      />
-      <Segmented
-        label={t.grounding}
-        value={draft.grounding}
-        options={optionsOf(t.groundings)}
-        onChange={(grounding) => onChange({ grounding })}
-      />
-      <Segmented
-        label={t.rules}
-        hint={t.rulesHint}
-        value={draft.rules ?? "instance"}
-        options={optionsOf(t.ruleSets)}
-        onChange={(chosen) => onChange({ rules: chosen === "instance" ? null : chosen })}
-      />
-      {draft.mode === "auto" && (
+      {offers("plainness") && (
+        <Segmented
+          label={t.plainness}
+          value={draft.plainness}
+          options={optionsOf(t.plainnesses)}
+          onChange={(plainness) => onChange({ plainness })}
+        />
+      )}
+      {offers("depth") && (
+        <Segmented
+          label={t.depth}
+          hint={t.dossierHint}
+          value={draft.depth}
+          options={optionsOf(t.depths)}
+          onChange={(depth) => onChange({ depth })}
+        />
+      )}
+      {offers("method") && (
+        <Segmented
+          label={t.method}
+          hint={t.methodHints[method]}
+          disabled={!dossier}
+          value={method}
+          options={optionsOf(t.methods)}
+          onChange={(chosen) => onChange({ method: chosen === "none" ? null : chosen })}
+        />
+      )}
+      {offers("grounding") && (
+        <Segmented
+          label={t.grounding}
+          value={draft.grounding}
+          options={optionsOf(t.groundings)}
+          onChange={(grounding) => onChange({ grounding })}
+        />
+      )}
+      {offers("rules") && (
+        <Segmented
+          label={t.rules}
+          hint={t.rulesHint}
+          value={draft.rules ?? "instance"}
+          options={optionsOf(t.ruleSets)}
+          onChange={(chosen) => onChange({ rules: chosen === "instance" ? null : chosen })}
+        />
+      )}
+      {offers("caution") && (
         <Segmented label={t.caution} value={cautious} options={optionsOf(v.caution)} onChange={setCautious} />
       )}
       <Grid minRem={9} gap={3}>
@@ -116,6 +128,7 @@ export function OptionChips({ draft, onChange }: Props) {
   const t = useStrings(text);
   const format = useFormat();
   const packs = usePacks().data;
+  const offers = useOffers(draft);
   const labels = {
     plainness: t.plainnesses[draft.plainness],
     depth: draft.method ? `${t.depths[draft.depth]} · ${t.methods[draft.method]}` : t.depths[draft.depth],
@@ -125,7 +138,10 @@ export function OptionChips({ draft, onChange }: Props) {
     maxCostUsd: t.limited(format.money(draft.maxCostUsd)),
   };
   return optionsOf(labels)
-    .filter(({ value: name }) => draft[name] !== BLANK[name])
+    .filter(
+      ({ value: name }) =>
+        draft[name] !== BLANK[name] && offers(name === "maxCostUsd" ? "max_cost_usd" : name),
+    )
     .map(({ value: name, label }) => (
       <Chip key={name} name={label} onRemove={() => onChange({ [name]: BLANK[name] })} />
     ));

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { RunRequest, useStartRun } from "@/features/runs/queries";
 import type { Remembered } from "@/lib/remembered";
 import { type Draft, effectiveMode, type Mode, requestOf } from "./draft";
+import { onlyOffered } from "./offered";
 import { useFraming, useModes, useProposal } from "./queries";
 
 export type Start = ReturnType<typeof useStartRun>;
@@ -33,7 +34,9 @@ export function useLaunch(stored: Remembered<Draft>, conversationId: string | un
       proposing.reset();
       framingCall.reset();
     };
-    start.mutate({ ...request, mode, clarification }, { onSuccess });
+    const clarifying_question = clarification && framing?.data?.clarifying_question;
+    const whole = { ...request, mode, clarification, clarifying_question };
+    start.mutate(onlyOffered(whole, effectiveMode({ ...draft, mode }, modes), modes), { onSuccess });
   }
 
   function send() {

@@ -21,6 +21,7 @@ const text = strings({
     found: (n: number) => count.en(n, "source kept", "sources kept"),
     failed: "The run failed",
     stopped: "You stopped this run",
+    interrupted: "This run was interrupted",
     paidOnce: "If you resume it, finished calls are neither repeated nor charged again.",
     resume: "Resume",
     resumeFailed: "Resume from the failed step",
@@ -30,12 +31,13 @@ const text = strings({
     draft: "Brouillon, pas encore contrôlé",
     abandoned: "Brouillon, jamais contrôlé",
     found: (n) => count.fr(n, "source retenue", "sources retenues"),
-    failed: "Le run a échoué",
-    stopped: "Vous avez arrêté ce run",
-    paidOnce: "Si vous le reprenez, les appels aboutis ne seront ni refaits ni refacturés.",
+    failed: "La demande a échoué",
+    stopped: "Vous avez arrêté cette demande",
+    interrupted: "Cette demande a été interrompue",
+    paidOnce: "Si vous la reprenez, les appels aboutis ne seront ni refaits ni refacturés.",
     resume: "Reprendre",
     resumeFailed: "Reprendre depuis l’étape en échec",
-    ready: "Le run est terminé.",
+    ready: "La demande est terminée.",
   },
 });
 
@@ -111,9 +113,10 @@ function Halted({ run }: { run: Run }) {
   const t = useStrings(text);
   const message = useMessage();
   const failed = run.status === "failed";
+  const stopped = run.failure ? t.interrupted : t.stopped;
   const button = <ResumeButton run={run} label={failed ? t.resumeFailed : t.resume} />;
   return (
-    <Callout tone={failed ? "danger" : "neutral"} title={failed ? t.failed : t.stopped} action={button}>
+    <Callout tone={failed ? "danger" : "neutral"} title={failed ? t.failed : stopped} action={button}>
       {run.failure ? message(run.failure) : t.paidOnce}
     </Callout>
   );

@@ -20,9 +20,7 @@ export function Finding({ statement }: { statement?: Statement }) {
           {reason[judge]} {comment}
         </Muted>
       </Row>
-      {missing.length > 0 && (
-        <Callout tone="warning">{t.missing(missing)}</Callout>
-      )}
+      {missing.length > 0 && <Callout tone="warning">{t.missing(missing)}</Callout>}
       {calculation && (
         <div>
           <Muted small>{t.calculation}</Muted>
