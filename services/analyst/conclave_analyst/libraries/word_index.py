@@ -12,8 +12,8 @@ from conclave_analyst.libraries.terms import PageTerms, Wanted, wanted_by
 from conclave_shared.values import Language
 
 WRITER_BYTES = 50_000_000
-LOOSE_WEIGHT = 0.6
-LEAD_WEIGHT = 0.3
+LOOSE_WEIGHT = 0.4
+LEAD_WEIGHT = 0.6
 PHRASE_WEIGHT = 1.0
 MAX_PHRASE_TERMS = 12
 
