@@ -81,13 +81,19 @@ def embeddings_server() -> Iterator[str]:
     encoder = Encoder()
 
     class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            self.reply({"data": [{"id": MODEL, "type": "embedding"}]})
+
         def do_POST(self) -> None:
             texts = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["input"]
             encoded = [encoder.encode(text) for text in ([texts] if isinstance(texts, str) else texts)]
             data = [
                 {"index": index, "embedding": vector.tolist()} for index, (vector, _) in enumerate(encoded)
             ]
-            body = json.dumps({"data": data, "usage": {"prompt_tokens": sum(n for _, n in encoded)}}).encode()
+            self.reply({"data": data, "usage": {"prompt_tokens": sum(n for _, n in encoded)}})
+
+        def reply(self, content: object) -> None:
+            body = json.dumps(content).encode()
             self.send_response(200)
             self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(body)))

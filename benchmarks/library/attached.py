@@ -37,6 +37,5 @@ async def measure(collection: Collection) -> None:
         ids = [await upload(api, f"{n}.txt", part(n, LARGE_BYTES)) for n in range(MAX_DOCUMENTS)]
         started = time.perf_counter()
         reply = await api.post("/runs", json={"question": question, "document_ids": ids})
-        print(
-            f"4.8 MB each: {reply.status_code} in {time.perf_counter() - started:.2f} s. {reply.json().get('detail')}"
-        )
+        print(reply.json().get("detail"))
+        print(f"4.8 MB each: {reply.status_code} in {time.perf_counter() - started:.2f} s")

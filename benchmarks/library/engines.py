@@ -16,7 +16,8 @@ from tests.support.servers import temporary
 
 _FILL = """
 CREATE TABLE pages AS
-SELECT id, setweight(to_tsvector('simple', lead), 'A') || setweight(to_tsvector('simple', stems), 'B') AS terms
+SELECT id,
+    setweight(to_tsvector('simple', lead), 'A') || setweight(to_tsvector('simple', stems), 'B') AS terms
 FROM unnest(%(ids)s::uuid[], %(leads)s::text[], %(stems)s::text[]) given (id, lead, stems)
 """
 _SEARCH = """

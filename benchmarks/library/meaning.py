@@ -26,7 +26,7 @@ def main(collection: Collection) -> None:
         embeddings_server() as url,
     ):
         variables = instances.environment(
-            postgres, redis, provider, log_level="warning", llm_url=url, llm_models=MODEL
+            postgres, redis, provider, log_level="warning", llm_url=url, models=MODEL
         )
         asyncio.run(measure(variables, collection))
 
@@ -46,9 +46,7 @@ async def measure(variables: dict[str, str], collection: Collection) -> None:
             return not (await api.json(address))["running"]
 
         await eventually(embedded, seconds=3_600)
-        print(
-            f"{len(questions)} questions; {(await api.json(address))['embedded']} of {len(files)} files embedded"
-        )
+        print(f"{len(questions)} questions, {(await api.json(address))['embedded']} files embedded")
         for name, by_meaning in (("words alone", False), ("with meaning", True)):
             names = [await found(api, library, each.text, by_meaning=by_meaning) for each in questions]
             print(f"{name:13} {recall(questions, names)}")

@@ -49,7 +49,7 @@ async def measure(collection: Collection) -> None:
         started, cpu = time.perf_counter(), running.cpu_seconds()
         await found(api, library, questions[0].text)
         print(
-            f"A new analyst's first search: {spent(running, started, cpu)}, {running.analyst_peak_megabytes()} MB"
+            f"First search, restarted: {spent(running, started, cpu)}, {running.analyst_peak_megabytes()} MB"
         )
 
 
