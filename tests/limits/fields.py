@@ -123,5 +123,12 @@ field(
 )
 field("OpenAI endpoint: messages", CHAT, "messages", times({"role": "user"}), **NOT_OURS)
 field("OpenAI endpoint: parts of a message", CHAT, "messages.0.content", times({"type": "text"}), **NOT_OURS)
+field(
+    "OpenAI endpoint: system messages, in all",
+    CHAT,
+    "messages",
+    lambda length: [{"role": "system", "content": text(length)}],
+    **NOT_OURS,
+)
 field("Citation check: references and links in the text", CHECK, "text", lambda count: "[S1]" * count)
 field("Citation check: quotations in cited sentences", CHECK, "text", lambda count: '"a" ' * count + "[S1]")

@@ -8,6 +8,7 @@ from conclave_roles.calibration.campaign import run_campaign
 from conclave_roles.calibration.catalogue import register_cases
 from conclave_roles.calibration.checker_campaign import run_checker_campaign
 from conclave_roles.check.mode import check
+from conclave_roles.chores import do_chore
 from conclave_roles.connection_test import try_model
 from conclave_roles.council.chair import VerdictReply
 from conclave_roles.council.framing import FramingReply, frame_before_launch
@@ -27,6 +28,7 @@ from conclave_roles.verified.revision import Rewrite
 from conclave_shared.calibration.claims import CHECKER_CAMPAIGN
 from conclave_shared.calibration.trials import CAMPAIGN
 from conclave_shared.connection_tests.models import MODEL_TEST
+from conclave_shared.runs.chores import CHORE
 from conclave_shared.runs.council import FRAMING
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.runs.modes import RunMode
@@ -66,6 +68,7 @@ SERVICE = Service(
         CAMPAIGN: run_campaign,
         CHECKER_CAMPAIGN: run_checker_campaign,
         MODEL_TEST: try_model,
+        CHORE: do_chore,
     },
     slots={"runs": 1_200, "requests": 32, "background": 2},
     output_shapes={

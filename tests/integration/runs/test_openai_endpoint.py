@@ -7,7 +7,8 @@ import openai
 import pytest
 
 from conclave_gateway.chat import replies
-from tests.fakes.provider import Held, HttpError
+from tests.fakes.provider import PLAIN_ANSWER, Held, HttpError
+from tests.support.api import ok
 
 WHY = [{"role": "user", "content": "Why is the sky blue?"}]
 
@@ -51,12 +52,66 @@ async def test_a_stream_never_carries_the_draft(client, revised):
     assert (chunks[-2].choices[0].finish_reason, chunks[-1].usage.total_tokens > 0) == ("stop", True)
 
 
-async def test_the_last_exchange_is_the_memory(client, provider):
+@pytest.mark.parametrize(("rules", "whole"), [("reference", False), ("reinforced", True)])
+async def test_the_conversation_is_carried_or_said_to_be_left_out(instance, client, provider, rules, whole):
     earlier = [{"role": role, "content": f"{role} {n}"} for n in (1, 2) for role in ("user", "assistant")]
     parts = {"role": "user", "content": [{"type": "text", "text": "And at dusk?"}]}
-    await client.chat.completions.create(model="conclave/quick", messages=[*earlier, parts])
-    prompt = provider.requests[0].user
-    assert ("assistant 2" in prompt, "assistant 1" in prompt, "And at dusk?" in prompt) == (True, False, True)
+    ok(await instance.admin.put("/admin/rules", json={"rules": rules}))
+    try:
+        reply = await client.chat.completions.create(model="conclave/quick", messages=[*earlier, parts])
+    finally:
+        ok(await instance.admin.put("/admin/rules", json={"rules": "reference"}))
+    prompt = provider.seen("text")[0].user
+    assert ("assistant 2" in prompt, "assistant 1" in prompt, "And at dusk?" in prompt) == (True, whole, True)
+    assert ("earlier messages were left out" in reply.choices[0].message.content) != whole
+
+
+async def test_system_messages_are_the_users_instructions(client, provider):
+    given = [
+        {"role": "system", "content": "I am a town clerk."},
+        {"role": "developer", "content": "Be terse."},
+    ]
+    reply = await client.chat.completions.create(model="conclave/quick", messages=[*given, *WHY])
+    (draft,) = provider.seen("text")
+    assert ("I am a town clerk.\n\nBe terse." in draft.user, "town clerk" in draft.system) == (True, False)
+    assert reply.choices[0].message.content == PLAIN_ANSWER
+
+
+async def test_an_earlier_image_and_a_tools_result_are_said_to_be_left_out(client):
+    earlier = [
+        {"role": "user", "content": [{"type": "text", "text": "Look."}, {"type": "image_url"}]},
+        {"role": "assistant", "content": None},
+        {"role": "tool", "content": "A sky.", "tool_call_id": "1"},
+    ]
+    reply = await client.chat.completions.create(model="conclave/quick", messages=[*earlier, *WHY])
+    assert "tool results in the earlier messages were left out (2)" in reply.choices[0].message.content
+
+
+@pytest.mark.parametrize(
+    ("task", "stream"),
+    [
+        ("Generate a concise, 3-5 word title with an emoji", False),
+        ("Generate 1-3 broad tags", False),
+        ("Suggest 3-5 relevant follow-up questions", True),
+    ],
+)
+async def test_open_webuis_chores_get_one_plain_call(api, client, provider, task, stream):
+    provider.script("text", written := '{ "title": "Blue sky" }')
+    asked = [
+        {"role": "user", "content": f"### Task:\n{task}.\n### Chat History:\n{'Why? ' * 20_000}The end."}
+    ]
+    reply = await client.chat.completions.create(model="conclave/council", messages=asked, stream=stream)
+    pieces = [each.choices[0].delta async for each in reply] if stream else [reply.choices[0].message]
+    assert "".join(piece.content or "" for piece in pieces) == written
+    (call,) = provider.requests
+    assert (task in call.user, call.user.endswith("The end."), len(call.user)) == (True, True, 9_000)
+    assert (await api.json("/runs"))["items"] == []
+
+
+async def test_open_webuis_question_on_attached_files_is_a_run(client):
+    asked = [{"role": "user", "content": "### Task:\nRespond to the user query using the provided context."}]
+    reply = await client.chat.completions.create(model="conclave/verified", messages=asked)
+    assert reply.conclave["control_index"]["score"] == 80
 
 
 @pytest.mark.parametrize("stream", [False, True])

@@ -3,19 +3,20 @@
 import json
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from typing import Any
 from uuid import UUID
 
+from conclave_gateway.chat.frames import DONE, Frames, Json, event
 from conclave_gateway.chat.notices import NO_ANSWER
+from conclave_gateway.chat.omissions import omissions
+from conclave_gateway.chat.requests import ChatCompletionRequest
 from conclave_gateway.context import Gateway
 from conclave_gateway.exports.markdown import answer_markdown
 from conclave_gateway.exports.summary import summary
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import load_run
+from conclave_shared.runs.rules import RULE_SETS
 
 KEEP_ALIVE_SECONDS = 10
-
-Json = dict[str, Any]
 
 _USAGE = """
 SELECT coalesce(sum(input_tokens), 0)::bigint AS prompt_tokens,
@@ -29,21 +30,26 @@ class Completion:
     gateway: Gateway
     account_id: UUID
     run_id: UUID
-    model: str
+    chat: ChatCompletionRequest
 
     async def settled(self) -> Run | None:
         """None if the run still goes on after one keep-alive period."""
         await self.gateway.watchers.until_ended(self.run_id, KEEP_ALIVE_SECONDS)
         run = await self._run()
-        return None if run.status == "running" and not self.gateway.watchers.closing else run
+        if run.status == "running" and not self.gateway.watchers.closing:
+            return None
+        diagnostics = (*run.diagnostics, *omissions(self.chat, RULE_SETS[run.rules]))
+        return run.model_copy(update={"diagnostics": diagnostics})
 
     async def whole(self, run: Run) -> Json:
         """A failure is worded in the message too, for clients that ignore `error` after a 200."""
         failure = _failure(run)
         content = failure["error"]["message"] if failure else _content(run)
-        choice = {"index": 0, "message": {"role": "assistant", "content": content}}
-        choices = [choice | {"finish_reason": "error" if failure else "stop"}]
-        return self._frame(run, "chat.completion", choices) | failure | await self._usage(run)
+        return (
+            self._frames(run).whole(content, "error" if failure else "stop")
+            | failure
+            | await self._usage(run)
+        )
 
     async def padded(self) -> AsyncIterator[str]:
         """White space before the JSON keeps proxies from closing the connection."""
@@ -52,32 +58,22 @@ class Completion:
             yield " "
         yield json.dumps(await self.whole(run))
 
-    async def chunks(self, *, with_usage: bool) -> AsyncIterator[str]:
-        yield self._chunk(await self._run(), {"role": "assistant", "content": ""})
+    async def chunks(self) -> AsyncIterator[str]:
+        frames = self._frames(await self._run())
+        yield frames.chunk({"role": "assistant", "content": ""})
         while (run := await self.settled()) is None:
             yield ": working\n\n"
         if failure := _failure(run):
-            yield _event(failure)
+            yield event(failure)
         else:
-            yield self._chunk(run, {"content": _content(run)})
-            yield self._chunk(run, {}, "stop")
-        if with_usage:
-            yield _event(self._frame(run, "chat.completion.chunk", []) | await self._usage(run))
-        yield "data: [DONE]\n\n"
+            yield frames.chunk({"content": _content(run)})
+            yield frames.chunk({}, "stop")
+        if self.chat.stream_options and self.chat.stream_options.include_usage:
+            yield frames.last_chunk(await self._usage(run))
+        yield DONE
 
-    def _chunk(self, run: Run, delta: Json, finish_reason: str | None = None) -> str:
-        choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
-        return _event(self._frame(run, "chat.completion.chunk", [choice]))
-
-    def _frame(self, run: Run, kind: str, choices: list[Json]) -> Json:
-        created = int(run.created_at.timestamp())
-        return {
-            "id": f"chatcmpl-{run.id}",
-            "object": kind,
-            "created": created,
-            "model": self.model,
-            "choices": choices,
-        }
+    def _frames(self, run: Run) -> Frames:
+        return Frames(run.id, self.chat.model, run.created_at)
 
     async def _run(self) -> Run:
         return await load_run(self.gateway.database, self.account_id, self.run_id)
@@ -97,7 +93,3 @@ def _failure(run: Run) -> Json:
         return {}
     cause = run.failure or NO_ANSWER(run=run.id)
     return {"error": {"message": cause.text(run.language), "type": "run_failed", "code": cause.code}}
-
-
-def _event(data: Json) -> str:
-    return f"data: {json.dumps(data)}\n\n"

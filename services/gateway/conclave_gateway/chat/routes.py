@@ -4,8 +4,9 @@ from fastapi import APIRouter, Header, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 
 from conclave_gateway.accounts.access import Member
+from conclave_gateway.chat.chores import answer_chore, chore_in
 from conclave_gateway.chat.replies import Completion
-from conclave_gateway.chat.requests import ChatCompletionRequest, as_run, chat_models
+from conclave_gateway.chat.requests import ChatCompletionRequest, as_run, chat_models, mode_of
 from conclave_gateway.context import Context
 from conclave_gateway.runs.admission import admit
 from conclave_shared.values import Frozen
@@ -42,14 +43,21 @@ async def complete_chat(
     traceparent: Annotated[str | None, Header()] = None,
 ) -> Response:
     """The checked answer with its bibliography and index, in OpenAI's format."""
-    request, earlier = as_run(chat)
+    mode = mode_of(chat)
+    if chore := chore_in(chat):
+        return await answer_chore(gateway, account.id, chat, chore)
     run_id = await admit(
-        gateway.runtime, account, request, idempotency_key, earlier=earlier, traceparent=traceparent
+        gateway.runtime,
+        account,
+        as_run(chat, mode),
+        idempotency_key,
+        earlier=chat.earlier,
+        instructions=chat.instructions,
+        traceparent=traceparent,
     )
-    completion = Completion(gateway, account.id, run_id, chat.model)
+    completion = Completion(gateway, account.id, run_id, chat)
     if chat.stream:
-        chunks = completion.chunks(with_usage=bool(chat.stream_options and chat.stream_options.include_usage))
-        return StreamingResponse(chunks, headers=_HEADERS, media_type="text/event-stream")
+        return StreamingResponse(completion.chunks(), headers=_HEADERS, media_type="text/event-stream")
     if run := await completion.settled():
         return JSONResponse(await completion.whole(run), 502 if run.answer is None else 200, _HEADERS)
     return StreamingResponse(completion.padded(), headers=_HEADERS, media_type="application/json")

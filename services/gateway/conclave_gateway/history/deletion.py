@@ -12,6 +12,7 @@ from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.admission import TITLE_CHARACTERS
 from conclave_shared.jobs.live import draft_key
 from conclave_shared.runs import json_paths
+from conclave_shared.runs.chores import CHORE
 from conclave_shared.runs.council import FRAMING
 from conclave_shared.runs.routing import ROUTE_PREVIEW
 from conclave_shared.stages.runtime import Runtime
@@ -25,10 +26,11 @@ _RUNS_OF = "SELECT id FROM runs WHERE conversation_id = %(id)s"
 _OLDEST_TWO = "SELECT id, question FROM runs WHERE conversation_id = %(id)s ORDER BY created_at LIMIT 2"
 _DRAFTS = "SELECT id FROM calls WHERE job_id = ANY(%(runs)s) AND streamed"
 # A preview is made of each wording of a question, so none can be told to belong to one run: all that have
-# ended go. The ledger keeps their cost.
+# ended go, and so do a chat client's chores. The ledger keeps their cost.
 _DELETE_JOBS = f"""
 DELETE FROM jobs WHERE id = ANY(%(runs)s || ARRAY(
-    SELECT id FROM jobs j WHERE account_id = %(account)s AND kind IN ('{ROUTE_PREVIEW}', '{FRAMING}')
+    SELECT id FROM jobs j WHERE account_id = %(account)s
+    AND kind IN ('{ROUTE_PREVIEW}', '{FRAMING}', '{CHORE}')
     AND (status <> 'running' OR {json_paths.ASKED_QUESTION} IN (
         SELECT question FROM runs WHERE id = ANY(%(runs)s)))))
 """
