@@ -8,6 +8,7 @@ import asyncio
 import statistics
 import sys
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
 
 from conclave.stack.postgres import Postgres
@@ -26,18 +27,20 @@ SHORT_PAGES, LONG_PAGES, STATEMENTS_A_PAGE = 5, 50, 25
 WRONG = "quinze"
 
 
-def clause(number: int, days: str = "dix") -> str:
-    return f"Le lot {number + 1} est loué {100 + number} euros par mois, payables sous {days} jours."
+def clause(number: int) -> str:
+    return f"Le lot {number + 1} est loué {100 + number} euros par mois, payables sous dix jours."
 
 
-def pages(count: int, *, faulty: bool) -> list[str]:
-    return [
-        "\n".join(
-            clause(page * STATEMENTS_A_PAGE + n, WRONG if faulty and n == 0 else "dix")
-            for n in range(STATEMENTS_A_PAGE)
-        )
-        for page in range(count)
-    ]
+def statement(number: int) -> str:
+    days = "dix" if number % STATEMENTS_A_PAGE else WRONG
+    return (
+        f"Le lot {number + 1} est pris à bail pour {100 + number} euros mensuels, dus dans les {days} jours."
+    )
+
+
+def pages(count: int, sentence: Callable[[int], str]) -> list[str]:
+    starts = range(0, count * STATEMENTS_A_PAGE, STATEMENTS_A_PAGE)
+    return ["\n".join(map(sentence, range(start, start + STATEMENTS_A_PAGE))) for start in starts]
 
 
 def judges(request: Request) -> dict[str, object]:
@@ -60,7 +63,7 @@ def mends(request: Request) -> dict[str, object]:
 
 
 async def median_seconds(api: Api, lease_id: str, count: int) -> float:
-    body = {"mode": "check", "draft": "\n".join(pages(count, faulty=True)), "document_ids": [lease_id]}
+    body = {"mode": "check", "draft": "\n".join(pages(count, statement)), "document_ids": [lease_id]}
     times = []
     for _ in range(RUNS):
         started = time.perf_counter()
@@ -76,7 +79,7 @@ async def measure(variables: dict[str, str], provider: FakeProvider) -> float:
     provider.script("checker", judges)
     provider.script("repair", mends)
     async with instances.embedded(variables) as instance:
-        lease = await settled(instance.admin, "bail.txt", text_file(pages(LONG_PAGES, faulty=False)))
+        lease = await settled(instance.admin, "bail.txt", text_file(pages(LONG_PAGES, clause)))
         short, long = [
             await median_seconds(instance.admin, lease["id"], n) for n in (SHORT_PAGES, LONG_PAGES)
         ]
