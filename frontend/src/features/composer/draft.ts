@@ -52,7 +52,8 @@ function settingsOf({ request, documents }: Run): Draft {
   const maxCostUsd = max_cost_usd === null ? null : Number(max_cost_usd);
   return {
     question: "",
-    mode,
+    // The composer asks questions, and a check takes none.
+    mode: mode === "check" ? "auto" : mode,
     criteria,
     grounding,
     plainness,

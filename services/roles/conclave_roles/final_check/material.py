@@ -19,6 +19,8 @@ CITED_SHARE = 0.7
 BEST_OF_THE_REST = 30
 MAX_POSTINGS = 2_000
 """A term found in more sentences than this says too little to be worth following."""
+COMMON_POSTINGS = 300
+"""A term found in more than this only ranks the sentences that are cited or that rarer terms found."""
 MAX_HEADING_CHARACTERS = 120
 LABEL_CHARACTERS = 8
 THREAD = (
@@ -78,15 +80,16 @@ class Material:
         return sections(*blocks)
 
     def _best(self, statement: Statement, characters: int) -> set[int]:
-        scores = self._scores(statement.wording)
+        in_cited = set(chain.from_iterable(self._of.get(name, ()) for name in statement.references))
+        scores = self._scores(statement.wording, in_cited)
 
         def ranked(positions: Iterable[int]) -> list[int]:
             return sorted(positions, key=lambda position: (-scores[position], position))
 
-        cited = ranked(chain.from_iterable(self._of.get(name, ()) for name in statement.references))
+        cited = ranked(in_cited)
         chosen: set[int] = set()
         self._fill(chosen, cited, int(characters * CITED_SHARE))
-        self._fill(chosen, ranked(scores.keys() - set(cited))[:BEST_OF_THE_REST], characters)
+        self._fill(chosen, ranked(scores.keys() - in_cited)[:BEST_OF_THE_REST], characters)
         self._fill(chosen, cited, characters)
         return chosen
 
@@ -106,13 +109,17 @@ class Material:
         if (heading := self._headings[position]) is not None:
             yield heading
 
-    def _scores(self, wording: str) -> Counter[int]:
+    def _scores(self, wording: str, cited: set[int]) -> Counter[int]:
+        found = [
+            each for each in map(self._postings.get, terms_of(wording)) if each and len(each) <= MAX_POSTINGS
+        ]
+        rare = [each for each in found if len(each) <= COMMON_POSTINGS]
+        candidates = cited.union(*rare or found)
         scores: Counter[int] = Counter()
-        for term in terms_of(wording):
-            if 0 < len(postings := self._postings.get(term, ())) <= MAX_POSTINGS:
-                # Whole numbers, so that the order of a sum cannot change what a replay shows.
-                weight = round(100 * math.log(1 + len(self.sentences) / len(postings)))
-                scores.update(dict.fromkeys(postings, weight))
+        for postings in found:
+            # Whole numbers, so that the order of a sum cannot change what a replay shows.
+            weight = round(100 * math.log(1 + len(self.sentences) / len(postings)))
+            scores.update(dict.fromkeys(postings & candidates, weight))
         return scores
 
     def _length(self, positions: Iterable[int]) -> int:
@@ -123,13 +130,13 @@ class Material:
         return {sentence: position for position, sentence in enumerate(self.sentences)}
 
     @cached_property
-    def _postings(self) -> dict[str, list[int]]:
+    def _postings(self) -> dict[str, set[int]]:
         """A sentence also answers to its title, which is where an article has its number."""
         titles = {reference: terms_of(title) for reference, title in self._titles.items()}
-        postings = defaultdict(list)
+        postings = defaultdict(set)
         for position, sentence in enumerate(self.sentences):
             for term in terms_of(sentence.text) | titles.get(sentence.reference, frozenset()):
-                postings[term].append(position)
+                postings[term].add(position)
         return postings
 
     @cached_property
