@@ -13,10 +13,15 @@ QUESTION = "Why is the sky blue?"
 class Api(httpx.AsyncClient):
     """An HTTP client under `/api/v1`, with one account's key. `url` is the instance's root."""
 
-    def __init__(self, url, key=None):
+    def __init__(self, url, key=None, transport=None):
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         super().__init__(
-            base_url=f"{url}/api/v1", headers=headers, timeout=120, trust_env=False, verify=False
+            base_url=f"{url}/api/v1",
+            headers=headers,
+            timeout=120,
+            trust_env=False,
+            verify=False,
+            transport=transport,
         )
         self.url, self.key = url, key
 

@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import socket
+import sys
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import AbstractContextManager, closing
 from typing import TypeVar
@@ -24,6 +25,8 @@ from conclave_shared.stages.runtime import open_runtime
 from conclave_shared.store.database import Database, open_database
 
 INTERRUPT_PATIENCE_SECONDS = 5
+SWITCH_SECONDS = 0.0005
+"""While a thread computes, the event loop waits this long after each system call. Python's own is 5 ms."""
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 T = TypeVar("T")
@@ -35,6 +38,7 @@ def run(work: Coroutine[None, None, T]) -> T:
     try:
         with closing(work):
             check_addresses()
+            sys.setswitchinterval(SWITCH_SECONDS)
             return uvloop.run(work)
     except (SettingsError, BusError) as error:
         raise ConclaveError(str(error)) from error

@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import FastAPI
 
 from conclave_gateway.body_limit import BodyLimit
+from conclave_gateway.pacing import Pacing
 from conclave_gateway.problems import Problem, answer_errors
 from conclave_gateway.web.serving import serve_web_app
 
@@ -28,6 +29,7 @@ def create_app() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     answer_errors(app)
+    app.add_middleware(Pacing)
     app.add_middleware(BodyLimit)
     features = [routes.parent.name for routes in Path(__file__).parent.glob("*/routes.py")]
     # A request is tried against each route in turn, so the busiest come first.

@@ -2,12 +2,15 @@
 
 import re
 from decimal import Decimal
+from itertools import islice
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, model_validator
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 """Characters that a DOCX cannot hold."""
+
+NAMED_UNKNOWN_FIELDS = 20
 
 
 class Frozen(BaseModel):
@@ -20,6 +23,16 @@ class Submitted(Frozen):
     """A value that a person or program sent: a misspelt field is refused rather than ignored."""
 
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_few_unknown_fields(cls, given: object) -> object:
+        """Wording a fault for each of thousands would stall the service. A few are enough to refuse it."""
+        if not isinstance(given, dict) or len(given) <= len(cls.model_fields) + NAMED_UNKNOWN_FIELDS:
+            return given
+        known = {field.alias or name for name, field in cls.model_fields.items()}
+        unknown = islice((name for name in given if name not in known), NAMED_UNKNOWN_FIELDS)
+        return {name: given[name] for name in (*known.intersection(given), *unknown)}
 
 
 class FieldFault(ValueError):

@@ -1,0 +1,1 @@
+"""One quiet user beside a careless one."""
