@@ -132,3 +132,6 @@ field(
 )
 field("Citation check: references and links in the text", CHECK, "text", lambda count: "[S1]" * count)
 field("Citation check: quotations in cited sentences", CHECK, "text", lambda count: '"a" ' * count + "[S1]")
+
+field("Check: text, pasted or edited", RUN, "draft", at_limit="draft_out_of_place")
+field("Check: text, pasted or edited", f"POST /runs/{UNKNOWN}/versions", "text", **MISSING)

@@ -14,7 +14,7 @@ from tests.integration.accounts.test_links import redeem, reset_link
 from tests.limits.requests import VALID
 from tests.limits.table import trial
 from tests.support.api import ok
-from tests.support.documents import settled
+from tests.support.documents import settled, text_file
 from tests.support.files import archive, pdf
 from tests.support.visitors import PASSWORD, refusal, signed_up, visitor
 from tests.unit.analyst.corpora import corpus_of, filler
@@ -157,3 +157,11 @@ async def sign_in_body(instance, limit):
     for size, status in ((limit, 422), (limit + 1, 413)):
         sent = {"content": b"{}".ljust(size), "headers": {"Content-Type": "application/json"}}
         assert (await visitor(instance).post("/auth/sign-in", **sent)).status_code == status
+
+
+@trial("Check: pages of a file")
+async def draft_pages(instance, limit):
+    for pages, status in ((limit + 1, 422), (limit, 202)):
+        draft = await settled(instance.admin, "note.txt", text_file(["Une page."] * pages))
+        body = {"mode": "check", "draft_document_id": draft["id"], "grounding": "never"}
+        assert (await instance.admin.post("/runs", json=body)).status_code == status

@@ -6,6 +6,7 @@ Nothing here checks their number. The tests of their own area meet each guard, l
 UNTRIED = {
     "Annotation: OCR for one PDF export",
     "Annotation: document",
+    "Check: cited pages that are opened",
     "Document: memory to read it",
     "Document: passages searched by meaning",
     "Document: time for one page",

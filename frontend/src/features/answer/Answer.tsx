@@ -39,7 +39,7 @@ export function Answer({ run, onFollowUp, ...actions }: { run: Run } & AnswerAct
     </Badge>
   );
   return (
-    <OwnText value={run.own_text !== null}>
+    <OwnText value={run.own_text?.layout === "lines"}>
       <Banner run={run} />
       <Stamp run={run} />
       <Reservations run={run} />

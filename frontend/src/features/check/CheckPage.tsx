@@ -8,6 +8,7 @@ import { useEstimate } from "@/features/composer/queries";
 import { useUploads } from "@/features/composer/useUploads";
 import { Home } from "@/features/conversation/Home";
 import { addToConversation } from "@/features/conversation/queries";
+import { LibraryChip, LibraryPicker } from "@/features/libraries/Choice";
 import { useStartRun } from "@/features/runs/queries";
 import { MAX_TEXT_CHARACTERS } from "@/features/signing/queries";
 import { useFormat, useStrings, vocabulary } from "@/i18n";
@@ -38,6 +39,7 @@ export default function CheckPage() {
   const navigate = useNavigate();
   const [pasted, setPasted] = useRemembered(forThisVisit("check.text", ""));
   const [grounding, setGrounding] = useRemembered(reach);
+  const [libraries, setLibraries] = useRemembered(forThisVisit<string[]>("check.libraries", []));
   const [own, sources] = [useFiles("check.file"), useFiles("check.sources")];
   const start = useStartRun((run) => {
     addToConversation(run);
@@ -56,6 +58,7 @@ export default function CheckPage() {
       mode: "check",
       ...(fileId ? { draft_document_id: fileId } : { draft: pasted }),
       document_ids: sources.attached.map(({ id }) => id),
+      library_ids: libraries,
       grounding,
     });
   /** The first file is the text, unless there is one already. The others support it. */
@@ -92,6 +95,14 @@ export default function CheckPage() {
               <FileButton multiple size="small" icon={Paperclip} accept={own.accept} onFiles={sources.add}>
                 {t.sources}
               </FileButton>
+              <LibraryPicker value={libraries} onChange={setLibraries} />
+              {libraries.map((id) => (
+                <LibraryChip
+                  key={id}
+                  id={id}
+                  onRemove={() => setLibraries(libraries.filter((kept) => kept !== id))}
+                />
+              ))}
             </Row>
             <Stack gap={2}>
               <RadioList

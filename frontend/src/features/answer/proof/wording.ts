@@ -2,7 +2,7 @@ import { createContext, use } from "react";
 import { useStrings } from "@/i18n";
 import { text } from "./strings";
 
-/** True around a text that a person wrote or edited, where nothing comes from a model's memory. */
+/** True around a text that a person wrote, where nothing comes from a model's memory. */
 export const OwnText = createContext(false);
 
 export function useVerdictWording() {
