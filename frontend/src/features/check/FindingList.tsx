@@ -4,7 +4,7 @@ import { Finding as Verdict } from "@/features/answer/proof/Finding";
 import { LawDetail } from "@/features/answer/proof/Law";
 import { type OpenedPage, Passages } from "@/features/answer/proof/Passages";
 import { Inspection, type Point } from "@/features/answer/proof/points";
-import { placer } from "@/features/answer/proof/statements";
+import { placer, statementsOf } from "@/features/answer/proof/statements";
 import { DocumentViewer } from "@/features/documents/DocumentViewer";
 import type { Run } from "@/features/runs/queries";
 import { useNewVersion } from "@/features/signing/queries";
@@ -25,7 +25,10 @@ export function FindingList({ run, points }: { run: Run; points: readonly Point[
   const { findings, words } = useMemo(() => {
     const place = placer(run.answer ?? "");
     const corrections = run.corrections.map((each) => ({ ...each, ...place(each) }));
-    return { findings: findingsOf(points, corrections), words: (run.answer ?? "").replaceAll("\r\n", "\n") };
+    return {
+      findings: findingsOf(points, statementsOf(run), corrections),
+      words: (run.answer ?? "").replaceAll("\r\n", "\n"),
+    };
   }, [run, points]);
   const title = findings.length > 0 ? t.findings(findings.length) : t.none;
   return (

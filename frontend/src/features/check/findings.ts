@@ -1,5 +1,6 @@
 import type { Schemas } from "@/api";
 import { isFlagged, type Point } from "@/features/answer/proof/points";
+import type { Statement } from "@/features/answer/proof/statements";
 
 export type Correction = Schemas["DecidedCorrection"];
 
@@ -14,13 +15,16 @@ export interface Finding {
 const WORST_FIRST = ["contradicted", "not_found", "absent", "repealed", "partial", "doubtful"];
 
 /** `corrections` are placed as the points are. Equally grave findings keep the order of the text. */
-export function findingsOf(points: readonly Point[], corrections: readonly Correction[]): Finding[] {
-  const holders = [...points.filter(({ statement }) => statement), ...corrections];
+export function findingsOf(
+  points: readonly Point[],
+  statements: readonly Statement[],
+  corrections: readonly Correction[],
+): Finding[] {
   const findings = new Map<number, Finding>();
   for (const point of points.filter(isFlagged)) {
     const holds = ({ start, end }: { start: number; end: number }) =>
       start <= point.start && point.start < end;
-    const { start, end } = holders.find(holds) ?? point;
+    const { start, end } = statements.find(holds) ?? point;
     const earlier = findings.get(start)?.points ?? [];
     findings.set(start, { start, end, points: [...earlier, point], correction: corrections.find(holds) });
   }
