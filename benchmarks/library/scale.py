@@ -52,6 +52,10 @@ async def measure(collection: Collection) -> None:
             f"First search, restarted: {spent(running, started, cpu)}, {running.analyst_peak_megabytes()} MB"
         )
 
+        started, cpu = time.perf_counter(), running.cpu_seconds()
+        ok(await api.delete(f"/libraries/{library}", timeout=600))
+        print(f"Deleting the library: {spent(running, started, cpu)}")
+
 
 async def fill(running: Site, library: str, archives: Sequence[bytes]) -> None:
     api, started, cpu = running.cluster.admin, time.perf_counter(), running.cpu_seconds()

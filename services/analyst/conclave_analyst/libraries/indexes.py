@@ -1,8 +1,9 @@
 """Each analyst's own index of a library, brought in line with PostgreSQL before every search."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate, groupby
 from uuid import UUID
 
 import numpy as np
@@ -16,12 +17,13 @@ from conclave_shared.store.database import Database, Params, Session
 
 MAX_OPEN = 32
 IDLE_SECONDS = 3_600
-DOCUMENTS_AT_ONCE = 100
+PAGES_AT_ONCE = 1_000
 
-_SEARCHABLE = "SELECT id FROM documents WHERE library_id = %(library)s AND searchable"
-_EMBEDDED = (
-    "SELECT document_id AS id FROM library_embedded WHERE library_id = %(library)s AND model = %(model)s"
-)
+_SEARCHABLE = "SELECT id, page_count FROM documents WHERE library_id = %(library)s AND searchable"
+_EMBEDDED = """
+SELECT document_id AS id, (SELECT page_count FROM documents WHERE id = document_id)
+FROM library_embedded WHERE library_id = %(library)s AND model = %(model)s
+"""
 _FINGERPRINT = "SELECT sum(uuid_hash_extended(id, 0)) AS fingerprint FROM ({}) ids"
 _CENTRES = """
 SELECT document_id, page, centre FROM library_vectors WHERE document_id = ANY(%(ids)s) AND model = %(model)s
@@ -46,10 +48,10 @@ class Mirror:
         fingerprint = (await session.one(_FINGERPRINT.format(self.sql), self.params))["fingerprint"]
         if fingerprint == self.fingerprint:
             return
-        listed = {row["id"] for row in await session.rows(self.sql, self.params)}
-        await asyncio.to_thread(remove, self.held - listed)
-        self.held &= listed
-        for some in _in_groups(sorted(listed - self.held)):
+        listed = {row["id"]: row["page_count"] for row in await session.rows(self.sql, self.params)}
+        await asyncio.to_thread(remove, self.held.difference(listed))
+        self.held.intersection_update(listed)
+        for some in _in_groups({id_: pages for id_, pages in listed.items() if id_ not in self.held}):
             await add(some)
             self.held.update(some)
         self.fingerprint = fingerprint
@@ -114,5 +116,8 @@ def _drop(library_id: UUID) -> LibraryIndex | None:
     return index
 
 
-def _in_groups(ids: Sequence[UUID]) -> Iterator[Sequence[UUID]]:
-    return (ids[at : at + DOCUMENTS_AT_ONCE] for at in range(0, len(ids), DOCUMENTS_AT_ONCE))
+def _in_groups(page_counts: Mapping[UUID, int]) -> Iterator[Sequence[UUID]]:
+    """By pages, so that memory is bounded however long the documents are."""
+    ends = zip(page_counts, accumulate(page_counts.values()), strict=True)
+    for _, group in groupby(ends, key=lambda each: each[1] // PAGES_AT_ONCE):
+        yield [id_ for id_, _ in group]

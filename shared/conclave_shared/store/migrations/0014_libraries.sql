@@ -106,6 +106,8 @@ BEGIN
         UPDATE jobs SET status = 'failed', failure = NEW.failure, finished_at = clock_timestamp()
         WHERE status = 'running' AND id IN (SELECT id FROM documents WHERE batch_id = NEW.id)
         RETURNING id
+    ), files AS (
+        DELETE FROM document_files WHERE document_id IN (SELECT id FROM rest)
     )
     UPDATE documents SET digest = NULL WHERE id IN (SELECT id FROM rest);
     RETURN NULL;
