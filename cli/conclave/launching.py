@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from conclave.client import Client, Run, RunOptions
 from conclave.errors import ApiError, ConclaveError
 from conclave.terminal import tell
+from conclave_gateway.field_errors import fault_of
 from conclave_shared.runs.request import MAX_QUESTION_CHARACTERS, RunRequest
 
 MAX_STDIN_BYTES = 4 * MAX_QUESTION_CHARACTERS
@@ -23,9 +24,8 @@ def checked_question(question: str | None, options: RunOptions) -> str:
     try:
         return RunRequest.model_validate(fields).question
     except ValidationError as error:
-        fault = error.errors()[0]
-        message = fault["msg"].removeprefix("Value error, ")
-        raise typer.BadParameter(message, param_hint=str(fault["loc"][0])) from None
+        fault = fault_of(error.errors()[0], "en", plain=True).error
+        raise typer.BadParameter(fault.message, param_hint=fault.field.partition(".")[0]) from None
 
 
 def upload(client: Client, file: Path) -> UUID:
@@ -69,9 +69,10 @@ def earlier_material(
     return documents, [library.id for library in libraries]
 
 
-def resumed(client: Client, run_id: UUID) -> Run:
+def resumed(client: Client, run_id: UUID, *, complete: bool = False) -> Run:
+    """A partial run has its answer, so it spends more only if `complete` asks for that."""
     run = client.get(run_id)
-    return client.resume(run_id) if run.status in ("failed", "interrupted") else run
+    return client.resume(run_id) if complete or run.status in ("failed", "interrupted") else run
 
 
 def require_success(run: Run, command: str) -> None:

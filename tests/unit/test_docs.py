@@ -6,6 +6,9 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from markdown_it import MarkdownIt
+from typer.main import get_command
+
+from conclave.main import build_app
 
 ROOT = Path(__file__).parents[2]
 
@@ -42,3 +45,11 @@ def test_every_relative_link_resolves():
 def test_every_page_is_listed_in_the_readme():
     pages = {f"docs/{page.name}" for page in ROOT.glob("docs/*.md")}
     assert pages - set(relative_links(ROOT / "README.md")) == set()
+
+
+def test_the_page_of_the_command_names_every_command_and_every_option_of_ask():
+    page = (ROOT / "docs/cli.md").read_text()
+    commands = get_command(build_app("ask")).commands
+    options = [each.opts for each in commands["ask"].params if each.opts[0].startswith("--")]
+    assert [name for name in commands if not re.search(rf"`(conclave )?{name}\b", page)] == []
+    assert [name for name, *_ in options if name.removeprefix("-") not in page] == []

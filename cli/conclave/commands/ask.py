@@ -48,6 +48,9 @@ def command(
         bool, Option(help="In a follow-up, keep the last run's documents and libraries.")
     ] = True,
     resume: Annotated[UUID | None, Option(help="Go on with this run, in place of a question.")] = None,
+    complete: Annotated[
+        bool, Option("--complete", help="With --resume, make the steps that a partial run lacks.")
+    ] = False,
     as_json: flags.RunAsJson = False,
     verbose: flags.Verbose = False,
     yes: flags.AcceptModels = False,
@@ -65,11 +68,15 @@ def command(
         max_cost_usd=max_cost_usd,
         conversation_id=conversation,
     )
+    if complete and not resume:
+        raise typer.BadParameter("name the run with --resume.", param_hint="--complete")
     if resume:
         if question or files or libraries or any(options.values()):
             raise typer.BadParameter("a run keeps its question and options.", param_hint="--resume")
         with connect(yes=yes) as client:
-            _finish(follow(client, resumed(client, resume)), as_json=as_json, verbose=verbose)
+            _finish(
+                follow(client, resumed(client, resume, complete=complete)), as_json=as_json, verbose=verbose
+            )
     else:
         question = checked_question(question, options)
         with connect(yes=yes) as client:
@@ -87,4 +94,6 @@ def _finish(run: Run, *, as_json: bool, verbose: bool) -> None:
     show_run(run, as_json=as_json, verbose=verbose)
     require_success(run, "ask")
     if not as_json:
+        if run.can_be_completed:
+            tell(f"\nMake the missing steps with: conclave ask --resume {run.id} --complete", "yellow")
         tell(f"\nRun {run.id}. Follow up with --conversation {run.conversation_id}", "dim")

@@ -41,6 +41,7 @@ def command(
     rules: flags.RuleSet = None,
     max_cost_usd: flags.MaxCost = None,
     as_json: flags.RunAsJson = False,
+    verbose: flags.Verbose = False,
     yes: flags.AcceptModels = False,
 ) -> None:
     export = _export_format(file, out) if out else None
@@ -54,7 +55,7 @@ def command(
         options["draft_document_id"] = upload(client, file)
         options["document_ids"] = [upload(client, source) for source in sources or []]
         run = follow(client, client.start("", **options))
-        show_run(run, _corrections(run), as_json=as_json)
+        show_run(run, _corrections(run), as_json=as_json, verbose=verbose)
         require_success(run, "ask")
         if out and export:
             _save(client, run, export, out)

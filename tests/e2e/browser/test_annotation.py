@@ -35,7 +35,7 @@ async def test_a_pipeline_is_built_and_run_and_a_rejection_moves_its_precision(o
         await page.get_by_role("button", name="Attach documents").click()
     await (await chooser.value).set_files({"name": "lease.txt", "mimeType": "text/plain", "buffer": CONTRACT})
     await expect(page.get_by_role("button", name="Criteria")).to_be_hidden()
-    await page.get_by_role("button", name="Options").click()
+    await page.get_by_role("button", name="Options", exact=True).click()
     options = page.get_by_role("dialog", name="Options")
     await expect(options.get_by_role("spinbutton").or_(options.get_by_role("textbox"))).to_be_visible()
     await expect(options.get_by_role("radio")).to_have_count(0)

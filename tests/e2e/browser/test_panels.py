@@ -82,7 +82,7 @@ async def test_a_council_asks_one_question_then_gives_its_verdict(api, visit, pr
     await reply.fill("The yearly plan")
     await reply.press("Enter")
     await expect(banner(page)).to_contain_text("No control index")
-    await expect(page.get_by_role("article")).to_contain_text("The yearly plan")
+    await expect(page.get_by_role("article")).to_contain_text("Which offer is this about? The yearly plan")
     conclusion = page.get_by_role("group", name="The council’s conclusion")
     await expect(conclusion.get_by_role("paragraph")).to_have_text(
         [VERDICT["recommendation"], VERDICT["first_step"]]

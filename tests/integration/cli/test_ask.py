@@ -51,6 +51,15 @@ async def test_the_answer_precedes_each_reservation_once_and_the_notes_need_verb
     assert ("No model is assigned" in plain, "No model is assigned" in verbose) == (False, True)
 
 
+async def test_a_failed_review_is_retried_by_the_line_that_the_answer_gives(ask, provider):
+    provider.script("reviewer", HttpError(400, "Refused"))
+    advice = (await ask("Why?", "--mode", "verified")).stderr
+    provider.reset()
+    completed = await ask(*advice.partition("conclave ask")[2].splitlines()[0].split())
+    assert completed.stdout.startswith("Completed")
+    assert [request.role for request in provider.requests] == ["reviewer"]
+
+
 async def test_a_debate_without_a_conclusion_prints_the_answers_paid_for(ask, provider):
     provider.script("arbiter", HttpError(400, "Refused"))
     assert (await ask("Why?", "--mode", "debate")).stdout.count(f"not checked\n{PLAIN_ANSWER}") == 3
@@ -109,6 +118,8 @@ async def test_a_refused_file_is_named_and_no_run_starts(ask, provider, tmp_path
         (["Why?", "--mode", "loud"], "--mode"),
         (["Why?", "--method", "triz"], "dossier"),
         (["Why?", "--max-cost-usd", "lots"], "max_cost_usd"),
+        (["Why?", "--pack", "Mon pack"], "unaccented"),
+        (["Why?", "--complete"], "--resume"),
         (["Why?", "--file", "missing.pdf"], "missing.pdf"),
     ],
 )

@@ -104,4 +104,6 @@ async def test_at_a_terminal_files_can_be_declined_and_one_question_is_asked(set
     run = json.loads(asked.stdout)
     assert asked.stderr.count("The price of what?") == 1
     assert (run["documents"], run["request"]["clarification"]) == ([], "Of the yearly plan")
-    assert all("Of the yearly plan" in request.user for request in provider.seen("text"))
+    assert all(
+        "The price of what?\n\nReply: Of the yearly plan" in request.user for request in provider.seen("text")
+    )

@@ -10,14 +10,15 @@ import styles from "./Question.module.css";
 const FOLDED_CHARACTERS = 600;
 
 const text = strings({
-  en: { more: "Show all", less: "Show less" },
-  fr: { more: "Tout afficher", less: "Réduire" },
+  en: { more: "Show all", less: "Show less", asked: "The council asked:" },
+  fr: { more: "Tout afficher", less: "Réduire", asked: "Question du conseil :" },
 });
 
 export function Question({ run }: { run: Run }) {
   const t = useStrings(text);
   const [whole, setWhole] = useState(false);
   const folded = shorten(run.question, FOLDED_CHARACTERS);
+  const { clarification, clarifying_question: asked } = run.request;
   const attached = run.documents.filter(({ id }) => run.request.document_ids.includes(id));
   return (
     <div className={styles.question}>
@@ -27,7 +28,13 @@ export function Question({ run }: { run: Run }) {
           {whole ? t.less : t.more}
         </button>
       )}
-      {run.request.clarification && <Muted>{run.request.clarification}</Muted>}
+      {clarification && (
+        <p>
+          {asked && <Muted>{`${t.asked} ${asked} `}</Muted>}
+          {asked && <br />}
+          {clarification}
+        </p>
+      )}
       {attached.length + run.request.library_ids.length > 0 && (
         <Row gap={1}>
           {run.request.library_ids.map((id) => (

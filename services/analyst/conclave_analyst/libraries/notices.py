@@ -5,7 +5,7 @@ from conclave_shared.values.diagnostics import info, reservation
 NOT_EMBEDDED = info(
     "library_not_embedded",
     en="The library's owner has not sent it for embedding.",
-    fr="Le propriétaire de la bibliothèque n’a pas demandé le calcul de ses plongements.",
+    fr="Le propriétaire de la bibliothèque n’a pas demandé la recherche par le sens.",
 )
 PARTLY_EMBEDDED = info(
     "library_partly_embedded",

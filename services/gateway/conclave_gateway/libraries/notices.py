@@ -66,26 +66,26 @@ ENTRY_UNREADABLE = reservation(
 )
 NO_EMBEDDING_MODEL = reservation(
     "library_no_embedding_model",
-    en="No embedding model is set. An administrator can choose one in the settings.",
-    fr="Aucun modèle de plongement n’est défini. Un administrateur peut en choisir un dans les réglages.",
+    en="Search by meaning is not turned on. An administrator can choose its model in the settings.",
+    fr="La recherche par le sens n’est pas activée. Un administrateur peut le faire dans les réglages.",
 )
 QUOTE_OUTDATED = reservation(
     "library_quote_outdated",
-    en="The embedding model or the library has changed since you read the cost. Read it again.",
-    fr="Le modèle de plongement ou la bibliothèque a changé depuis que vous avez lu le coût. Relisez-le.",
+    en="The search model or the library has changed since you read the cost. Read it again.",
+    fr="Le modèle de recherche ou la bibliothèque a changé depuis que vous avez lu le coût. Relisez-le.",
 )
 ALREADY_EMBEDDING = reservation(
     "library_already_embedding",
-    en="This library is already being embedded.",
-    fr="Le calcul des plongements de cette bibliothèque est déjà en cours.",
+    en="Search by meaning is already being prepared for this library.",
+    fr="La recherche par le sens est déjà en préparation pour cette bibliothèque.",
 )
 NOT_IN_THIS_MODE = reservation(
     "library_not_in_this_mode",
-    en="library_ids: this mode works on one document, and searches no library.",
-    fr="library_ids : ce mode travaille sur un seul document, et ne fouille aucune bibliothèque.",
+    en="This mode works on one document, and searches no library.",
+    fr="Ce mode travaille sur un seul document, et ne fouille aucune bibliothèque.",
 )
 NOTHING_TO_SEARCH = reservation(
     "library_empty",
-    en="library_ids: there is no readable document in {names}. Add some first.",
-    fr="library_ids : il n’y a aucun document lisible dans {names}. Ajoutez-en d’abord.",
+    en="There is no readable document in {names}. Add some first.",
+    fr="Il n’y a aucun document lisible dans {names}. Ajoutez-en d’abord.",
 )

@@ -48,7 +48,9 @@ def assemble(stored: StoredRun, *, on_screen: bool = False) -> Run:
         side_evidence=checked.side_evidence if checked else (),
         claims=checked.claims if checked else (),
         coverage=checked.coverage if checked else None,
-        coverage_text=CoverageText.of(checked.coverage) if checked and checked.coverage else None,
+        coverage_text=CoverageText.of(checked.coverage, own_text=given.draft is not None)
+        if checked and checked.coverage
+        else None,
         repairs=made.final_check.repairs if made.final_check else (),
         legal_references=checked.legal_references if checked else (),
         own_text=OwnText(**vars(given.draft)) if given.draft else None,

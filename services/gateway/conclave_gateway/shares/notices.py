@@ -3,7 +3,7 @@ from conclave_shared.values.diagnostics import reservation
 NO_SUCH_READER = reservation(
     "no_such_reader",
     en="No other approved account of this instance has that address.",
-    fr="Aucun autre compte approuvé de cette instance n’a cette adresse.",
+    fr="Aucun autre compte approuvé n’a cette adresse.",
 )
 NOTHING_TO_SHARE = reservation(
     "nothing_to_share",

@@ -29,8 +29,8 @@ CALLS_FAILED_IN_A_ROW = reservation(
 )
 CLAIMS_UNJUDGED = reservation(
     "checker_campaign_claims_unjudged",
-    en="Technical failures left {count} claim(s) without a verdict. Resuming judges only those. "
+    en="Claims that technical failures left without a verdict: {count}. Resuming judges only those. "
     "Last cause: {cause}",
-    fr="Des échecs techniques ont laissé {count} affirmation(s) sans verdict. La reprise ne juge que "
+    fr="Affirmations laissées sans verdict par des échecs techniques : {count}. La reprise ne juge que "
     "celles-ci. Dernière cause : {cause}",
 )

@@ -25,7 +25,7 @@ REVIEW_CARRIED_OVER = info(
 LINKS_NOT_OPENED = info(
     "links_not_opened",
     en="Links of the text that were not opened, since nothing may leave the instance: {count}.",
-    fr="Liens du texte non ouverts, puisque rien ne doit sortir de l’instance : {count}.",
+    fr="Liens du texte non ouverts, puisque rien ne doit sortir du serveur : {count}.",
 )
 LINK_NOT_READ = reservation(
     "link_not_read",

@@ -2,8 +2,8 @@ from conclave_shared.values.diagnostics import info, reservation
 
 INVALID_OUTPUT = reservation(
     "invalid_output",
-    en="The reply from {model} does not follow the format required ({detail}).",
-    fr="La réponse de {model} ne suit pas le format exigé ({detail}).",
+    en="The reply from {model} does not follow the format required.",
+    fr="La réponse de {model} ne suit pas le format exigé.",
 )
 FALLBACK_SERVED = info(
     "fallback_served",
