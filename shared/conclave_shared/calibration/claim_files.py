@@ -1,5 +1,6 @@
 """Reads a file of labelled claims, or refuses it with its line or field."""
 
+import io
 import json
 from collections.abc import Iterator
 from typing import Annotated
@@ -57,7 +58,7 @@ def _from_lines(file: str, content: bytes) -> tuple[ClaimSource, ...]:
 
 def _rows(file: str, content: bytes) -> Iterator[ClaimSource]:
     """Other fields of a row, such as its id, are ignored."""
-    for number, line in enumerate(decode(content).split("\n"), 1):
+    for number, line in enumerate(io.StringIO(decode(content), newline=None), 1):
         if not line.strip():
             continue
         try:

@@ -89,6 +89,7 @@ class Material:
         cited = ranked(in_cited)
         chosen: set[int] = set()
         self._fill(chosen, cited, int(characters * CITED_SHARE))
+        self._add_terms_left_out(chosen, statement.wording, cited, characters)
         self._fill(chosen, ranked(scores.keys() - in_cited)[:BEST_OF_THE_REST], characters)
         self._fill(chosen, cited, characters)
         return chosen
@@ -101,6 +102,18 @@ class Material:
             if fitting is None:
                 return
             chosen |= fitting
+
+    def _add_terms_left_out(
+        self, chosen: set[int], wording: str, cited: Sequence[int], characters: int
+    ) -> None:
+        """A date or a name often stands far from the best passage, and code will ask for it. Figures first."""
+        ranks = {position: rank for rank, position in enumerate(cited)}
+        for term in sorted(terms_of(wording), key=lambda each: (each.isalpha(), -len(each), each)):
+            holders = ranks.keys() & self._postings.get(term, ())
+            if holders and holders.isdisjoint(chosen):
+                best = min(holders, key=ranks.__getitem__)
+                if self._length(chosen | {best}) <= characters:
+                    chosen.add(best)
 
     def _surroundings(self, position: int) -> Iterator[int]:
         """The two neighbours and the nearest heading above, in the same source or page."""
