@@ -5,8 +5,8 @@ from playwright.async_api import expect
 
 from tests.e2e.browser.gestures import button
 from tests.fakes.provider import Held, HttpError
-from tests.support import reviewers
-from tests.support.api import eventually
+from tests.support import checkers, reviewers
+from tests.support.api import eventually, ok
 from tests.support.browser import assert_accessible, photograph
 from tests.support.instances import embedded
 from tests.support.reviewers import on_the_wire, run_campaign
@@ -60,6 +60,33 @@ async def test_a_campaign_is_started_stopped_resumed_and_its_model_assigned(site
     await page.goto(f"/c/{run['conversation_id']}")
     await expect(page.get_by_text("Reviewer tested on 60 cases")).to_be_visible()
     await photograph(page, "record")
+
+
+async def test_a_checker_is_measured_on_added_claims_and_its_role_shows_the_record(site, visit, provider):
+    provider.script("checker", checkers.knows_the_labels)
+    ok(await site.admin.put("/admin/roles/checker", json={"model": "gamma/three"}))
+    page = await visit("/settings/roles")
+    role = page.get_by_role("listitem", name="Checker", exact=True)
+    await expect(role).to_contain_text("Never measured as a checker.")
+    await role.get_by_role("link", name="Measure").click()
+    await expect(page.get_by_text("Built-in, French")).to_be_visible()
+    row = b'{"source_text": "The lease is written.", "claim": "The lease is oral.", "label": "contradicted"}'
+    file = {"name": "leases.jsonl", "mimeType": "text/plain", "buffer": row}
+    await page.locator("main input[type=file]").set_input_files(file)
+    await expect(page.get_by_role("row", name="leases")).to_be_visible()
+    await button(page, "Measure gamma/three").click()
+    await expect(page.get_by_text("81 claims")).to_be_visible()
+    await button(page, "Start").click()
+    await expect(page.get_by_text("Conforms")).to_be_visible(timeout=60_000)
+    await expect(page.get_by_role("row", name="The lease is oral.")).to_contain_text("The lease is written.")
+    await assert_accessible(page)
+    await photograph(page, "checker-campaign")
+
+    await page.get_by_role("link", name="Checkers").click()
+    await expect(page.get_by_role("row", name="gamma/three").first).to_contain_text("99%")
+    await photograph(page, "checkers")
+    await page.goto("/settings/roles")
+    await expect(role).to_contain_text("Faults found: 98% (87% to 100%). False alarms: 0% (0% to 9%).")
 
 
 async def test_a_regression_leads_to_the_reviews_behind_it(site, visit, provider):

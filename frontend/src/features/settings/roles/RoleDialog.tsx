@@ -77,6 +77,7 @@ function RoleForm({ state, able, onClose }: RoleDialogProps & { able: Model[] })
           onChange={setModel}
         />
         {state.role === "reviewer" && model && <Slot name="reviewerRecord" model={model} />}
+        {state.role === "checker" && model && <Slot name="checkerRecord" model={model} />}
       </Stack>
       <Fallbacks
         words={words}

@@ -89,6 +89,7 @@ function Serving({ state }: { state: RoleState }) {
       </Row>
       <Muted small>{details.filter(Boolean).join(" · ")}</Muted>
       {role === "reviewer" && serving_model && <Slot name="reviewerRecord" model={serving_model} />}
+      {role === "checker" && serving_model && <Slot name="checkerRecord" model={serving_model} />}
     </div>
   );
 }
