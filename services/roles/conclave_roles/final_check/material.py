@@ -106,7 +106,7 @@ class Material:
     def _add_terms_left_out(
         self, chosen: set[int], wording: str, cited: Sequence[int], characters: int
     ) -> None:
-        """A date or a name often stands far from the best passage, and code will ask for it. Figures first."""
+        """A date or a name often stands far from the best passage. Figures first: code asks for them."""
         ranks = {position: rank for rank, position in enumerate(cited)}
         for term in sorted(terms_of(wording), key=lambda each: (each.isalpha(), -len(each), each)):
             holders = ranks.keys() & self._postings.get(term, ())
