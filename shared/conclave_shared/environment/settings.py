@@ -1,5 +1,6 @@
 """The environment that every service reads, validated once at start."""
 
+import re
 from itertools import starmap
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -65,7 +66,8 @@ class CompatibleServer(BaseModel, frozen=True, extra="forbid"):
     context_tokens: PositiveInt | None = None
 
 
-NamedServers = dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,29}$")], CompatibleServer]
+_SERVER_NAME = "[a-z][a-z0-9-]{0,29}"
+NamedServers = dict[Annotated[str, Field(pattern=f"^{_SERVER_NAME}$")], CompatibleServer]
 
 _SERVERS_SHAPE = '{"mistral": {"url": "https://api.mistral.ai/v1", "key": "..."}}'
 
@@ -166,7 +168,7 @@ class Settings(KafkaSettings):
         """The ids of CONCLAVE_MODELS that can only be this server's. All of OpenRouter's hold a slash."""
         if name:
             return tuple(id_.removesuffix(f"@{name}") for id_ in self.model_ids if id_.endswith(f"@{name}"))
-        unnamed = (id_ for id_ in self.model_ids if "@" not in id_)
+        unnamed = (id_ for id_ in self.model_ids if not re.search(f"@{_SERVER_NAME}$", id_))
         return tuple(id_ for id_ in unnamed if "/" not in id_ or self.openrouter_api_key is None)
 
 
