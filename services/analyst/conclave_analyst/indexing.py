@@ -1,10 +1,10 @@
 """Builds a document's word index away from the service's event loop."""
 
-import asyncio
 from collections.abc import Sequence
 
 from conclave_analyst.sandbox import Limits, run_limited
 from conclave_analyst.search.index import WordIndex
+from conclave_shared.compute.pools import in_thread
 
 THREAD_CHARACTERS = 3_000_000
 """Up to here, indexing takes about as long as starting a child would, and little memory."""
@@ -13,7 +13,7 @@ LIMITS = Limits(seconds=300)
 
 async def index(texts: Sequence[str]) -> bytes:
     if sum(map(len, texts)) <= THREAD_CHARACTERS:
-        return await asyncio.to_thread(_build, texts)
+        return await in_thread(_build, texts)
     return await run_limited(_build, texts, limits=LIMITS)
 
 

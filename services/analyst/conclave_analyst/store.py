@@ -1,6 +1,5 @@
 """A document's rows: its file, then its pages and index."""
 
-import asyncio
 from uuid import UUID
 
 from conclave_analyst import notices
@@ -11,6 +10,7 @@ from conclave_analyst.indexing import index
 from conclave_analyst.outline import Outline, outline
 from conclave_analyst.search.index import WordIndex
 from conclave_analyst.shelf import DOCUMENTS
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.documents.files import READER_VERSION, extension_of
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.store.database import Database, Params, Row, Session, jsonb
@@ -72,7 +72,7 @@ async def _load(session: Session, document_id: UUID) -> Document:
     return Document(
         texts=texts,
         origins=[page["origin"] for page in pages],
-        index=await asyncio.to_thread(WordIndex.from_bytes, word_index),
+        index=await in_thread(WordIndex.from_bytes, word_index),
     )
 
 
@@ -84,8 +84,8 @@ async def open_outline(session: Session, document_id: UUID, document: Document) 
         return Outline.model_validate(row["outline"])
     declared = [Heading.model_validate(heading) for heading in row["headings"]]
     markdown = extension_of(row["name"]) in (".md", ".markdown")
-    made = await asyncio.to_thread(
-        outline, document.texts, declared, document.index.language, markdown=markdown
+    made = await in_thread(
+        lambda: outline(document.texts, declared, document.index.language, markdown=markdown)
     )
     await session.execute(_SAVE_OUTLINE, {"id": document_id, "outline": jsonb(made)})
     return made

@@ -8,7 +8,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from conclave_gateway.notices import BODY_TOO_LARGE, TOO_MANY_VALUES
 from conclave_gateway.problems import Refusal
-from conclave_shared.store.database import HURRIED, ON_BEHALF_OF
+from conclave_shared.compute.turns import ON_BEHALF_OF
+from conclave_shared.store.database import HURRIED
 
 MAX_BODY_MEGABYTES = 8
 MAX_JSON_VALUES = 50_000

@@ -1,6 +1,5 @@
 """The scout's requests to other services, each a journal step under the run's time budget."""
 
-import asyncio
 import hashlib
 import logging
 from collections.abc import Awaitable, Callable
@@ -16,6 +15,7 @@ from conclave_scout.providers import Provider
 from conclave_scout.publishers import publisher_of
 from conclave_scout.results import Found, Query, Result
 from conclave_scout.settings import ScoutSettings
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.jobs.call_rows import Call
 from conclave_shared.jobs.journal import Paid
 from conclave_shared.stages.work import Work
@@ -80,7 +80,7 @@ class JournalledRequests:
 
     async def _excerpted(self, found: Found, characters: int | None = None) -> Found:
         limit = characters or self._work.setup.search.characters_per_source
-        results = await asyncio.to_thread(tuple, (self._excerpt(page, limit) for page in found.results))
+        results = await in_thread(tuple, (self._excerpt(page, limit) for page in found.results))
         return found.model_copy(update={"results": results})
 
     def _excerpt(self, page: Result, characters: int) -> Result:

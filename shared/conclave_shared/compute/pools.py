@@ -8,7 +8,7 @@ from uuid import UUID
 
 from anyio import CapacityLimiter, to_process
 
-from conclave_shared.compute.turns import Turns
+from conclave_shared.compute.turns import ON_BEHALF_OF, Turns
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -29,6 +29,14 @@ class Threads:
             except asyncio.CancelledError:
                 await asyncio.gather(running, return_exceptions=True)  # The turn lasts as long as the thread.
                 raise
+
+
+_COMMON = Threads("common")
+
+
+async def in_thread(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """`asyncio.to_thread`, in the turn of the account that the current request or stage is for."""
+    return await _COMMON.run(ON_BEHALF_OF.get(), function, *arguments)
 
 
 class Processes:

@@ -5,7 +5,11 @@ import math
 from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from uuid import UUID
+
+ON_BEHALF_OF = ContextVar("on_behalf_of", default=UUID(int=0))  # noqa: B039
+"""Whose turn the current task takes. The default is the process's own upkeep, such as renewing leases."""
 
 
 class Turns:

@@ -8,6 +8,7 @@ from opentelemetry.trace import SpanKind, StatusCode, get_current_span
 from psycopg import OperationalError
 from pydantic import BaseModel
 
+from conclave_shared.compute.turns import ON_BEHALF_OF
 from conclave_shared.jobs import leases
 from conclave_shared.jobs.call_rows import CallRows
 from conclave_shared.jobs.model import Claim, Halted, StepFailed
@@ -17,7 +18,7 @@ from conclave_shared.jobs.worker import Worker
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.stages.service import Service
 from conclave_shared.stages.work import Work
-from conclave_shared.store.database import ON_BEHALF_OF, despite_outage
+from conclave_shared.store.database import despite_outage
 from conclave_shared.telemetry.logs import CURRENT_JOB
 from conclave_shared.telemetry.metrics import STAGE_FAILURES, STAGE_SECONDS
 from conclave_shared.telemetry.tracing import span

@@ -9,7 +9,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Any, TypeVar
-from uuid import UUID
 
 from psycopg import AsyncConnection, OperationalError
 from psycopg.errors import DiskFull
@@ -19,7 +18,7 @@ from psycopg.types.string import StrDumperUnknown
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 from pydantic_core import from_json, to_json, to_jsonable_python
 
-from conclave_shared.compute.turns import Turns
+from conclave_shared.compute.turns import ON_BEHALF_OF, Turns
 from conclave_shared.values import storable
 
 Row = dict[str, Any]
@@ -32,8 +31,6 @@ WAIT_SECONDS = 30
 HURRIED_SECONDS = 2
 HURRIED = ContextVar("hurried", default=False)
 """Set where a person waits: while the server is known to be away, a statement then fails quickly."""
-ON_BEHALF_OF = ContextVar("on_behalf_of", default=UUID(int=0))  # noqa: B039
-"""Whose turn a statement takes. The default stands for the process's own upkeep, such as renewing leases."""
 MOST_FOR_ONE = 0.8
 """Of the connections. The rest are there for the others at once, however slow one account's statements."""
 

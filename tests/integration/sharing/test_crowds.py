@@ -3,13 +3,16 @@
 import asyncio
 import json
 import os
+import threading
 import time
 from pathlib import Path
+from uuid import uuid4
 
 import psutil
 
 from conclave_gateway.computing import PROCESSES
-from conclave_shared.store.database import ON_BEHALF_OF
+from conclave_shared.compute.pools import in_thread
+from conclave_shared.compute.turns import ON_BEHALF_OF
 from tests.support.api import eventually
 from tests.support.visitors import refusal, visitor
 
@@ -63,3 +66,19 @@ async def test_a_body_of_many_unknown_fields_is_refused_unparsed(instance, api):
     sent = {"content": body, "headers": {"Content-Type": "application/json"}}
     assert refusal(await visitor(instance).post("/auth/sign-in", **sent)) == (413, "body_too_large")
     assert refusal(await api.post("/runs", **sent)) == (413, "too_many_values")
+
+
+async def test_one_accounts_computing_leaves_threads_for_the_others():
+    release = threading.Event()
+
+    async def compute(account_id, function):
+        ON_BEHALF_OF.set(account_id)
+        return await in_thread(function)
+
+    busy = uuid4()
+    waiting = [asyncio.create_task(compute(busy, release.wait)) for _ in range(50)]
+    try:
+        assert await asyncio.wait_for(asyncio.create_task(compute(uuid4(), lambda: "done")), 30) == "done"
+    finally:
+        release.set()
+    await asyncio.gather(*waiting)

@@ -1,6 +1,5 @@
 """A page's terms are kept in PostgreSQL: finding them takes ten times as long as indexing them."""
 
-import asyncio
 from collections.abc import Iterable, Sequence
 from uuid import UUID
 
@@ -10,6 +9,7 @@ from conclave_analyst.indexing import LIMITS
 from conclave_analyst.libraries.terms import PageTerms, page_terms
 from conclave_analyst.sandbox import run_limited
 from conclave_analyst.search.words import WORDS_VERSION
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.store.database import Database, Session
 
 THREAD_CHARACTERS = 200_000
@@ -35,7 +35,7 @@ _FORGET = "DELETE FROM library_terms WHERE document_id = %(id)s"
 async def find(documents: Texts) -> list[list[PageTerms]]:
     """Raises FileRefused if the child that does it is stopped."""
     if sum(len(text) for _, texts in documents for text in texts) <= THREAD_CHARACTERS:
-        return _TERMS.validate_json(await asyncio.to_thread(_as_json, documents))
+        return _TERMS.validate_json(await in_thread(_as_json, documents))
     return _TERMS.validate_json(await run_limited(_as_json, documents, limits=LIMITS))
 
 

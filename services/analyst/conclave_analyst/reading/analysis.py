@@ -20,6 +20,7 @@ from conclave_analyst.reading.note import MAX_REMARKS, Part, assemble, injection
 from conclave_analyst.reading.segments import Segment, most_relevant, segments, size
 from conclave_analyst.reading.stacks import Stacks
 from conclave_analyst.searching import Searcher
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.configuration.casting import Cast, cast
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.modes import MODES
@@ -110,11 +111,11 @@ class Analysis:
     async def _note_on(self, analyst: Cast, pages: Sequence[PageText], desk: Desk | None = None) -> Reading:
         # The last pages read may have filled a gap that an unfinished notebook still lists.
         missing = desk.missing if desk and desk.finished else []
-        cut = await asyncio.to_thread(self._segments, analyst, pages)
+        cut = await in_thread(self._segments, analyst, pages)
         parts = await self._write(analyst, cut)
         shown = [page for segment in cut for page in segment]
-        reading, said = await asyncio.to_thread(assemble, self.corpus, parts, missing, self._handover_tokens)
-        for diagnostic in (*said, *await asyncio.to_thread(injections, self.corpus, shown, parts)):
+        reading, said = await in_thread(assemble, self.corpus, parts, missing, self._handover_tokens)
+        for diagnostic in (*said, *await in_thread(injections, self.corpus, shown, parts)):
             self.work.note(diagnostic)
         if reading is None:
             return await self._without_note()
@@ -205,7 +206,7 @@ class Analysis:
         return [result for result in results if isinstance(result, Part)]
 
     async def _without_note(self) -> Reading:
-        handed = await asyncio.to_thread(excerpts, self.corpus, self._subject, self._handover_tokens)
+        handed = await in_thread(excerpts, self.corpus, self._subject, self._handover_tokens)
         for diagnostic in (
             notices.NO_USABLE_NOTE(),
             *handed.diagnostics,

@@ -12,7 +12,7 @@ from conclave_gateway.documents.store import file_parts
 from conclave_gateway.limits.store import read_use
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.store import load_calls, load_run
-from conclave_shared.store.database import Session
+from conclave_shared.store.database import Row, Session
 
 _MINE = "WHERE account_id = %(id)s"
 _OF_MY_RUNS = f"WHERE run_id IN (SELECT id FROM runs {_MINE})"
@@ -21,9 +21,16 @@ LISTS = {
     "documents": f"SELECT * FROM documents {_MINE}",
     "feedback": f"SELECT * FROM feedback {_OF_MY_RUNS}",
     "annotation_verdicts": f"SELECT * FROM annotation_verdicts {_OF_MY_RUNS}",
+    "approvals": f"SELECT run_id, body FROM approvals {_OF_MY_RUNS}",
+    "correction_decisions": f"SELECT * FROM correction_decisions {_OF_MY_RUNS}",
+    "run_shares": f"""
+        SELECT run_id, email AS shared_with, s.created_at FROM run_shares s JOIN accounts ON id = account_id
+        {_OF_MY_RUNS} OR account_id = %(id)s""",
     "pipelines": f"SELECT id, body FROM pipelines {_MINE}",
     "libraries": f"SELECT id, name, everyone, created_at FROM libraries {_MINE}",
-    "library_shares": f"SELECT library_id, role FROM library_shares {_MINE}",
+    "library_shares": f"""
+        SELECT library_id, email AS shared_with, role FROM library_shares JOIN accounts ON id = account_id
+        {_MINE} OR library_id IN (SELECT id FROM libraries {_MINE})""",
     "library_paths": f"SELECT * FROM library_paths WHERE library_id IN (SELECT id FROM libraries {_MINE})",
     "thread_summaries": f"SELECT run_id, summary FROM thread_summaries {_MINE}",
     "questions": f"SELECT source, id, run_id FROM questions {_MINE}",
@@ -43,7 +50,8 @@ LISTS = {
 }
 _RUNS = f"SELECT id FROM runs {_MINE} ORDER BY created_at"
 _FILES = f"""
-SELECT id, name FROM documents d {_MINE} AND EXISTS (SELECT FROM document_files WHERE document_id = d.id)
+SELECT id, name, p.library_id, path FROM documents d LEFT JOIN library_paths p ON p.document_id = d.id
+{_MINE} AND EXISTS (SELECT FROM document_files WHERE document_id = d.id)
 """
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]|^\.+$')
 
@@ -59,8 +67,17 @@ async def contents(session: Session, account: Account) -> AsyncIterator[Member]:
             yield f"runs/{run['id']}/run.json", _json(await load_run(session, account.id, run["id"]))
             yield f"runs/{run['id']}/calls.json", _json(await load_calls(session, account.id, run["id"]))
     for document in await session.rows(_FILES, params):
-        name = _NOT_IN_A_FILE_NAME.sub("_", document["name"])
-        yield f"documents/{document['id']}/{name}", file_parts(session, document["id"])
+        yield _place_of(document), file_parts(session, document["id"])
+
+
+def _place_of(document: Row) -> str:
+    """A library keeps its folders, so that it can be sent again as it is."""
+    parts = (
+        ["libraries", document["library_id"], *document["path"].split("/")]
+        if document["path"]
+        else ["documents", document["id"], document["name"]]
+    )
+    return "/".join(_NOT_IN_A_FILE_NAME.sub("_", str(part)) for part in parts)
 
 
 async def _json(value: object) -> AsyncIterator[bytes]:

@@ -12,7 +12,7 @@ from conclave_gateway.accounts.store import Account, account_by_key
 from conclave_gateway.context import Context
 from conclave_gateway.problems import CSRF_HEADER as CSRF_HEADER
 from conclave_gateway.problems import Refusal
-from conclave_shared.store.database import ON_BEHALF_OF
+from conclave_shared.compute.turns import ON_BEHALF_OF
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 SignInToken = Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))]

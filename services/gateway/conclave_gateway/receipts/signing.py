@@ -1,7 +1,6 @@
-import asyncio
-
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.runs.conclusion import Receipt
 from conclave_shared.runs.signatures import sign
 from conclave_shared.store.database import Session
@@ -22,5 +21,5 @@ async def instance_key(session: Session) -> Ed25519PrivateKey:
 
 async def signed(session: Session, receipt: Receipt) -> Receipt:
     key = await instance_key(session)
-    signature = await asyncio.to_thread(lambda: sign(receipt.model_dump(mode="json"), key))
+    signature = await in_thread(lambda: sign(receipt.model_dump(mode="json"), key))
     return receipt.model_copy(update={"signature": signature})

@@ -46,7 +46,14 @@ async def check(gateway: Gateway, account_id: UUID, text: str) -> ReferenceRepor
     asked = LookUp(wanted=tuple(wanted_by(text, cited)), may_leave=True)
     try:
         answer = await ask_service(
-            gateway, account_id, "scout", LOOK_UP, asked, Findings, timeout_seconds=PATIENCE_SECONDS
+            gateway,
+            account_id,
+            "scout",
+            LOOK_UP,
+            asked,
+            Findings,
+            timeout_seconds=PATIENCE_SECONDS,
+            keep_result=False,
         )
         findings = answer.findings
     except Refusal as refusal:

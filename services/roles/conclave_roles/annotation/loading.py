@@ -1,10 +1,10 @@
 """Reads the pages that the analyst extracted, and says what is wrong with them."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 
 from conclave_roles.annotation import notices
 from conclave_roles.annotation.windows import Document, page_ranges
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.stages.work import Work
 from conclave_shared.store.database import Row
@@ -35,7 +35,7 @@ async def load_document(work: Work, attached: AttachedDocument) -> Document:
     pages = await database.rows(_PAGES, {"id": attached.id})
     if not any(page["text"].strip() for page in pages):
         raise StepFailed(notices.NO_TEXT(name=name))
-    for note in await asyncio.to_thread(lambda: list(_cautions(pages))):
+    for note in await in_thread(lambda: list(_cautions(pages))):
         work.note(note)
     return Document([page["text"] for page in pages])
 

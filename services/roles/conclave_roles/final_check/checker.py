@@ -1,6 +1,5 @@
 """One call to the checker: what it is shown, and how its reply becomes judgements."""
 
-import asyncio
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from conclave_roles.final_check.batches import position_of, room_for_material
 from conclave_roles.final_check.material import Material, one_line
 from conclave_shared.citations import Passage, Statement
 from conclave_shared.claims.model import WORST_FIRST, Judgement, ProposedVerdict
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.configuration.casting import Cast
 from conclave_shared.stages.asking import ask_structured, compose, material, sections
 from conclave_shared.stages.work import Work
@@ -49,7 +49,7 @@ async def judge(
     """Raises StepFailed."""
     room = room_for_material(checker.model)
     conversation = evidence.conversation(room // 2)
-    shown = await asyncio.to_thread(evidence.chosen_for, statements, room - len(conversation))
+    shown = await in_thread(evidence.chosen_for, statements, room - len(conversation))
     lines = (f"[C{number}] {_with_references(each)}" for number, each in enumerate(statements, 1))
     user = sections(conversation, evidence.numbered(shown), material("statements", "\n".join(lines)))
     brief = compose(work.setup, work.today, "checker", user)

@@ -1,6 +1,5 @@
 """The verdicts gathered so far in a run, so that a statement is paid for once."""
 
-import asyncio
 from collections.abc import Sequence
 
 from conclave_roles.final_check.batches import FIXED_TOKENS, in_batches
@@ -12,6 +11,7 @@ from conclave_shared import citations
 from conclave_shared.citations import Statement
 from conclave_shared.claims.model import FinalCheck, Judgement
 from conclave_shared.claims.verdicts import Identity, identity
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.configuration.casting import cast
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.case_file import CaseFile
@@ -38,7 +38,7 @@ class Ledger:
 
     async def check(self, key: str, text: str, case: CaseFile) -> tuple[Statement, ...]:
         """Has the new statements of `text` judged, and returns them all. Its citations must be checked."""
-        statements = await asyncio.to_thread(citations.cut_statements, text)
+        statements = await in_thread(citations.cut_statements, text)
         await self.judge_new(key, statements, case)
         return statements
 
@@ -60,7 +60,7 @@ class Ledger:
 
     async def material(self, case: CaseFile) -> Material:
         if self._material is None or self._material[0] is not case:
-            self._material = case, await asyncio.to_thread(Material, case)
+            self._material = case, await in_thread(Material, case)
         return self._material[1]
 
     def closed(self, delivered: Sequence[Statement]) -> FinalCheck:

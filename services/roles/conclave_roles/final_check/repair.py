@@ -1,6 +1,5 @@
 """Asks the writer for replacements of the statements that failed, and puts them in the text."""
 
-import asyncio
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from conclave_roles.final_check.material import Material, one_line
 from conclave_shared import citations
 from conclave_shared.citations import Checked, Citable, Passage, Statement, Violation
 from conclave_shared.claims.model import Judgement
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.configuration.casting import Cast
 from conclave_shared.runs.thread import REFERENCE, without_references
 from conclave_shared.stages.asking import ask_structured, material, sections
@@ -50,7 +50,7 @@ async def ask_for_replacements(
 ) -> list[Replacement]:
     """Only those that change the statement and can stand in its place. Raises StepFailed."""
     statements, room = [fault.statement for fault in faults], room_for_material(writer.model)
-    nearest = await asyncio.to_thread(evidence.chosen_for, statements, room)
+    nearest = await in_thread(evidence.chosen_for, statements, room)
     shown = evidence.including(nearest, (each for fault in faults for each in fault.judgement.proof))
     listed = "\n".join(_describe(number, fault, shown) for number, fault in enumerate(faults, 1))
     brief = run.brief(

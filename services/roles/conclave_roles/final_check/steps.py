@@ -1,6 +1,5 @@
 """The final check within a run: begun on the draft, finished on the text that is delivered."""
 
-import asyncio
 from collections.abc import Sequence
 
 from conclave_roles.final_check import notices
@@ -10,6 +9,7 @@ from conclave_roles.final_check.repair import Fault, Replacement, ask_for_replac
 from conclave_shared import citations
 from conclave_shared.citations import Checked, Statement
 from conclave_shared.claims.model import FAULTS, Repair
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.configuration.seating.repair import repairer
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.runs.case_file import CaseFile
@@ -55,7 +55,7 @@ async def _checked_and_repaired(
         ),
         "violations": (*checked.violations, *(violation for each in kept for violation in each.violations)),
     }
-    record = ledger.closed(await asyncio.to_thread(citations.cut_statements, text))
+    record = ledger.closed(await in_thread(citations.cut_statements, text))
     return made.model_copy(update={"text": text, "final_check": record.model_copy(update=repaired)})
 
 
@@ -108,4 +108,4 @@ async def _those_checked(
 
 async def _as_delivered(text: str, case: CaseFile) -> Checked:
     """With the corrections that the consolidator will make, so that it finds the same statements."""
-    return await asyncio.to_thread(citations.check_citations, text, case.citable)
+    return await in_thread(citations.check_citations, text, case.citable)

@@ -14,6 +14,7 @@ from conclave_scout.clients.bounded_http import Received, RemoteService, send_bo
 from conclave_scout.clients.pages import read_page
 from conclave_scout.publishers import host_of, publisher_of
 from conclave_scout.results import Found
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.values.calls import FREE, CallError
 
 MAX_REDIRECTS = 5
@@ -86,9 +87,7 @@ async def _found(url: str, received: Received, service: RemoteService) -> Found:
     if not 200 <= received.status < 300:
         raise service.refusal(received.status, received.headers)
     try:
-        page = await asyncio.to_thread(
-            read_page, url, received.body, received.headers.get("content-type", "")
-        )
+        page = await in_thread(read_page, url, received.body, received.headers.get("content-type", ""))
     except ValueError as error:
         raise service.unreadable(str(error)) from None
     return Found(results=(page,) if page.text else (), raw=received.raw)

@@ -1,6 +1,5 @@
 """European regulations, directives and judgments, by CELEX number, from the Publications Office."""
 
-import asyncio
 import re
 from dataclasses import dataclass
 from datetime import date
@@ -11,6 +10,7 @@ from conclave_scout.clients import notices
 from conclave_scout.clients.bounded_http import Received, RemoteService, send_bounded
 from conclave_scout.law.authority import absent, another
 from conclave_scout.law.reading import dates_in, text_of
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.law import courts, reasons
 from conclave_shared.law.lookups import Finding, Target
 from conclave_shared.values import shorten
@@ -34,7 +34,7 @@ class EurLex:
     async def look_up(self, target: Target, today: date) -> Finding:
         for celex in celex_numbers(target):
             if (page := await self._page(celex)) is not None:
-                return self._finding(target, celex, await asyncio.to_thread(text_of, page))
+                return self._finding(target, celex, await in_thread(text_of, page))
         # A case may be pending, or have ended in an order, which has another number.
         return absent(self.service, exhaustive=target.kind != "decision")
 

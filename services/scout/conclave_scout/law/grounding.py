@@ -1,6 +1,5 @@
 """Code articles as sources: those that the question cites, then those that its keywords find."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -15,6 +14,7 @@ from conclave_scout.law.copy import copy_says
 from conclave_scout.law.notices import ARTICLE_NOT_IN_THE_COPY, READ_IN_THE_COPY
 from conclave_scout.law.planning import Lookups
 from conclave_scout.law.relevance import only_relevant
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.connection_tests.law import CopiedCode
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.law.articles import ArticleReference, same_article, spellings
@@ -128,7 +128,7 @@ class Legifrance:
             url=article.url,
             publisher=PUBLISHER,
             published=article.start,
-            text=await asyncio.to_thread(best_excerpt, article.text, self.subject, characters),
+            text=await in_thread(best_excerpt, article.text, self.subject, characters),
             primary=True,
             official=asked_for and in_force,
             stale=not article.in_force(run.work.today),

@@ -11,6 +11,7 @@ from conclave_scout.law.authority import Authority
 from conclave_scout.law.copy import copied_articles, copied_codes, copy_says
 from conclave_scout.law.services import law_services
 from conclave_scout.settings import read_settings
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.jobs.journal import Paid
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.law import reasons
@@ -50,7 +51,7 @@ async def look_up(work: Work) -> Findings:
         finding = decide(await outside.answers(target), local)
         if len(finding.text) <= MAX_TEXT_CHARACTERS:
             return finding
-        excerpt = await asyncio.to_thread(best_excerpt, finding.text, wanted.about, MAX_TEXT_CHARACTERS)
+        excerpt = await in_thread(best_excerpt, finding.text, wanted.about, MAX_TEXT_CHARACTERS)
         return finding.model_copy(update={"text": excerpt})
 
     return Findings.model_validate({"findings": await together(map(status, given.wanted))})
