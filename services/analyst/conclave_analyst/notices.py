@@ -21,3 +21,24 @@ READER_CRASHED = reservation(
 DOCUMENT_DELETED = reservation(
     "document_deleted", en="The document was deleted.", fr="Le document a été supprimé."
 )
+TEMPLATE_NOT_WORD = reservation(
+    "template_not_word",
+    en="This is no Word template. Save it from Word as .docx or .dotx, with no password and not as Strict.",
+    fr="Ce fichier n’est pas un modèle Word. Enregistrez-le depuis Word en .docx ou .dotx, sans mot de passe "
+    "et hors format Strict.",
+)
+TEMPLATE_HAS_MACROS = reservation(
+    "template_has_macros",
+    en="This template holds macros, which would go out with every note. Save it as .docx or .dotx.",
+    fr="Ce modèle contient des macros, qui partiraient avec chaque note. Enregistrez-le en .docx ou .dotx.",
+)
+TEMPLATE_PLACEHOLDER = reservation(
+    "template_placeholder",
+    en="The template holds {name}, which nothing would fill. Only text, title and date can stand in braces.",
+    fr="Le modèle contient {name}, que rien ne remplirait. Seuls texte, titre et date vont entre accolades.",
+)
+TEMPLATE_TEXT_MISPLACED = reservation(
+    "template_text_misplaced",
+    en="{name} must stand once in the template, outside any header, footer or text box.",
+    fr="{name} doit figurer une seule fois dans le modèle, hors en-tête, pied de page et zone de texte.",
+)

@@ -5,13 +5,15 @@ from conclave_analyst.ingestion import ingest
 from conclave_analyst.libraries.batches import ingest_batch
 from conclave_analyst.libraries.searching import search_library
 from conclave_analyst.libraries.vectors import embed_library
-from conclave_analyst.marking.handler import mark_document
+from conclave_analyst.marking.handler import fill_template, mark_document, write_redline
 from conclave_analyst.reading.analysis import analyse
 from conclave_analyst.reading.findings import AnalystNote
 from conclave_analyst.searching import search_document
 from conclave_shared.documents.files import DOCUMENT_JOB, SEARCH_JOB
 from conclave_shared.documents.libraries import LIBRARY_BATCH_JOB, LIBRARY_EMBEDDING_JOB, LIBRARY_SEARCH_JOB
 from conclave_shared.documents.marking import MARKING_JOB
+from conclave_shared.documents.redline import REDLINE_JOB
+from conclave_shared.documents.templates import TEMPLATE_JOB
 from conclave_shared.runs.routing import RUN
 from conclave_shared.stages.service import Service
 
@@ -23,6 +25,8 @@ SERVICE = Service(
         EMBEDDING_JOB: embed_document,
         SEARCH_JOB: search_document,
         MARKING_JOB: mark_document,
+        REDLINE_JOB: write_redline,
+        TEMPLATE_JOB: fill_template,
         LIBRARY_BATCH_JOB: ingest_batch,
         LIBRARY_EMBEDDING_JOB: embed_library,
         LIBRARY_SEARCH_JOB: search_library,

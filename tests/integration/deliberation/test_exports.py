@@ -121,7 +121,7 @@ async def test_what_cannot_be_exported_is_refused_with_the_reason(api, provider,
     refusals = [
         await api.get(f"/runs/{failed['id']}/export"),
         await api.get(f"/runs/{answered['id']}/council/report"),
-        await api.get(f"/runs/{answered['id']}/export?format=pdf"),
+        await api.get(f"/runs/{answered['id']}/export?format=odt"),
         await instance.admin.get(f"/runs/{answered['id']}/export"),
     ]
     assert [refusal.status_code for refusal in refusals] == [409, 409, 422, 404]

@@ -1,11 +1,14 @@
 """The marks and what goes with an answer, in each format that carries them."""
 
 import io
+import re
+from contextlib import closing
 from datetime import UTC, date, datetime
 from uuid import uuid4
 
 import docx
 import lxml.html
+import pypdfium2
 import pytest
 
 from conclave.report import report
@@ -14,11 +17,13 @@ from conclave_gateway.exports.html import html_file, html_fragment
 from conclave_gateway.exports.markdown import answer_markdown, markdown_file
 from conclave_gateway.exports.marks import marked_answer
 from conclave_gateway.exports.note import note_of
+from conclave_gateway.exports.pdf import pdf_file
 from conclave_gateway.runs.schemas import Run
 from conclave_shared.claims.coverage import Coverage
 from conclave_shared.claims.model import Claim
 from conclave_shared.runs.review import Scores
 from conclave_shared.values.diagnostics import info, reservation
+from tests.support import word
 
 WRONG, RIGHT, RECALLED = (
     "The limit is 45 days [S1].",
@@ -108,6 +113,12 @@ def word_text(run):
     )
 
 
+def pdf_text(run):
+    with closing(pypdfium2.PdfDocument(pdf_file(note_of(run)))) as document:
+        text = " ".join(page.get_textpage().get_text_range() for page in document)
+    return " ".join(re.sub("[\x02\xad\ufffe]", "", text).split())
+
+
 def page_of(run):
     return lxml.html.fromstring(html_file(note_of(run)))
 
@@ -117,10 +128,10 @@ FORMATS = {
     "markdown": lambda run: markdown_file(note_of(run)),
     "html": lambda run: page_of(run).text_content(),
     "clipboard": lambda run: lxml.html.fromstring(html_fragment(note_of(run))).text_content(),
-    "docx": word_text,
     "terminal": lambda run: "\n".join(text for text, _ in report(run)),
 }
 every_format = pytest.mark.parametrize("written", FORMATS.values(), ids=FORMATS)
+on_pages = pytest.mark.parametrize("written", [word_text, pdf_text])
 
 
 @every_format
@@ -169,6 +180,80 @@ def test_a_verdict_replaces_earlier_findings_but_hides_no_contradiction(verdict,
     assert all(mark in text for mark in marks)
 
 
+@on_pages
+def test_on_pages_the_marks_stay_in_the_text_and_the_check_is_an_annex(written):
+    text, annex = written(checked_run()).split("Annex: how this text was checked")
+    assert re.search(r"The limit is 45 days\d?\. \[⚠ contradicted by the source\]", text)
+    assert all(
+        part in text for part in ("1 contradicted. Reservations: 1.", "The date of notice", "99 days]")
+    )
+    for part in (
+        "49/100",
+        "25 points",
+        "Capped at 49",
+        "fifteen days",
+        "not found, version",
+        "504",
+        "was down",
+    ):
+        assert part in annex
+
+
+def test_sources_become_footnotes():
+    documents = [{"id": uuid4(), "label": "D1", "name": "lease.pdf"}]
+    run = run_of(
+        "One [S1][D1 p. 2]. It is 10 [S1]. `[S1]` [S9]", sources=checked_run().sources, documents=documents
+    )
+    data = docx_file(note_of(run))
+    notes = ["The rule, https://example.org/rule ; lease.pdf, p. 2.", "The rule, cited above."]
+    assert "One†. It is 10\u00a0†. [S1] [S9]" in word.lines(data)
+    assert [line.strip() for line in word.lines(data, "footnotes")[2:]] == notes
+    assert all(note in pdf_text(run) for note in notes)
+
+
+@pytest.mark.parametrize("written", [answer_markdown, word_text, pdf_text])
+def test_corrections_and_the_approval_go_with_the_text(written):
+    correction = {"id": "a", "text": WRONG, "replacement": "Fifteen.", **span(WRONG), "decision": "rejected"}
+    approval = {
+        "name": "Legal",
+        "email": "l@example.org",
+        "approved_at": "2026-05-04T10:00:00Z",
+        "digest": "ab12",
+    }
+    approval["acknowledged"] = [{"id": "L1", "status": "repealed", "text": "L. 9"}]
+    text = written(run_of(corrections=[correction], approval=approval, version=2))
+    for part in ("“Fifteen.”", "correction: not checked", "Rejected.", "ab12", "“L. 9” — reference repealed"):
+        assert part in text
+    assert "Version 2, approved by Legal (l@example.org) on 2026-05-04" in text
+    assert "Version 3, not approved." in written(run_of(version=3))
+
+
+def test_a_typed_text_is_not_read_as_markdown():
+    lines = ["2*3*4 is `24` or $5$ <br> [S1](x) &amp; \\(a\\)", "1984. A year", "> 3 _days_", "---"]
+    text = "\n".join([f"     {lines[0]}", *lines[1:], "Town\tLimit", "Lyon\t9 | 10"])
+    claims = [Claim(text=lines[1], **span(lines[1], text), references=(), verdict="unsourced")]
+    page = page_of(run_of(text, claims=claims, own_text={"name": "", "document_id": None, "layout": "lines"}))
+    shown = [each.text_content() for each in page.find(".//section").iter("p", "td")]
+    assert shown == [lines[0], f"{lines[1]} [○ no source]", *lines[2:], "Lyon", "9 | 10"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '#panic("x") #read("/note.typ") @a <b> // c',
+        "> " * 30 + "deep",
+        "- " * 30 + "deep",
+        "*" * 90 + "deep" + "*" * 90,
+        "#\n\n-\n\n|a|\n|-|\n\ndeep",
+        "$" + "{" * 40 + "x" + "}" * 40 + "$ deep",
+    ],
+)
+def test_any_text_can_be_typeset(text):
+    written = pdf_text(run_of(f"{text}\n\nThe end."))
+    assert "The end." in written
+    assert not text.startswith("#panic") or text in written
+
+
 def test_a_row_keeps_its_mark_in_its_last_cell_whatever_the_mark_quotes():
     run = run_of(claims=[claim(ROW, "doubtful", missing=["a | <b>](x)"])])
     assert page_of(run).xpath("//tbody/tr/td[3]/mark/text()") == [
@@ -201,6 +286,7 @@ def test_a_line_break_in_a_cell_is_a_line_break():
     run = run_of("| A |\n|---|\n| one<br>two<BR />three |")
     assert len(page_of(run).xpath("//td/br")) == 2
     assert word_document(run).tables[0].cell(1, 0).text == "one\ntwo\nthree"
+    assert "one two three" in pdf_text(run)
     assert "one<br>two" in markdown_file(note_of(run))
 
 
@@ -219,7 +305,7 @@ def test_a_formula_is_typeset(formula):
     page, document = page_of(run), word_document(run)
     assert (len(page.xpath("//math")), page.xpath("//script | //@href")) == (1, [])
     assert len(document.element.xpath("//w:p/m:oMath")) == 1
-    assert "\\" not in page.find(".//section").text_content() + word_text(run)
+    assert "\\" not in page.find(".//section").text_content() + word_text(run) + pdf_text(run)
 
 
 @pytest.mark.parametrize(
@@ -228,3 +314,4 @@ def test_a_formula_is_typeset(formula):
 def test_money_and_what_cannot_be_typeset_stay_as_typed(text):
     assert text in page_of(run_of(text)).text_content()
     assert text in word_text(run_of(text))
+    assert text in pdf_text(run_of(text))

@@ -21,7 +21,7 @@ export function Toolbar({ run, onDetail, onRerun }: { run: Run } & AnswerActions
     <Row gap={1} className={`${styles.actions} screen-only`}>
       <CopyButton variant="ghost" size="small" text={copied} />
       <Exports run={run} />
-      {draft !== null && (rounds.length > 0 || draft !== answer) && (
+      {!run.read_only && draft !== null && (rounds.length > 0 || draft !== answer) && (
         <Button
           variant="ghost"
           size="small"
@@ -32,8 +32,8 @@ export function Toolbar({ run, onDetail, onRerun }: { run: Run } & AnswerActions
           <span className={styles.wideOnly}>{t.compare}</span>
         </Button>
       )}
-      <DetailButton onClick={onDetail} />
-      <Feedback run={run} onRerun={onRerun} />
+      {!run.read_only && <DetailButton onClick={onDetail} />}
+      {!run.read_only && <Feedback run={run} onRerun={onRerun} />}
       {comparing && (
         <Suspense>
           <Comparison
@@ -70,6 +70,8 @@ function DetailButton({ onClick }: { onClick: () => void }) {
 function Exports({ run }: { run: Run }) {
   const t = useStrings(text);
   const answered = run.answer !== null;
+  const own = !run.read_only;
+  const kind = run.own_text?.name.toLowerCase().endsWith(".pdf") ? "pdf" : "docx";
   const item = (path: string, label: string) => (
     <MenuItem key={path} onClick={() => download(`/api/v1/runs/${run.id}/${path}`).catch(toastError)}>
       {label}
@@ -82,10 +84,11 @@ function Exports({ run }: { run: Run }) {
   );
   return (
     <Menu trigger={trigger}>
+      {answered && run.own_text?.layout === "lines" && item("export?format=redline", t.redline[kind])}
       {answered && optionsOf(t.formats).map(({ value, label }) => item(`export?format=${value}`, label))}
-      {answered && <MenuSeparator />}
-      {run.council && [item("council/report", t.report), item("council/transcript", t.transcript)]}
-      {answered && item("receipt", t.receipt)}
+      {answered && own && <MenuSeparator />}
+      {own && run.council && [item("council/report", t.report), item("council/transcript", t.transcript)]}
+      {answered && own && item("receipt", t.receipt)}
     </Menu>
   );
 }

@@ -10,6 +10,7 @@ import { Rules } from "./rules/Rules";
 import { Search } from "./search/Search";
 import styles from "./settings.module.css";
 import { Spend } from "./spend/Spend";
+import { Template } from "./template/Template";
 
 const PAGES = {
   models: Models,
@@ -20,6 +21,7 @@ const PAGES = {
   router: Router,
   search: Search,
   spend: Spend,
+  template: Template,
 };
 
 const text = strings({
@@ -35,6 +37,7 @@ const text = strings({
       router: "Router",
       search: "Search",
       spend: "Spend",
+      template: "Letterhead",
     },
   },
   fr: {
@@ -49,6 +52,7 @@ const text = strings({
       router: "Routeur",
       search: "Recherche",
       spend: "Dépense",
+      template: "En-tête",
     },
   },
 });

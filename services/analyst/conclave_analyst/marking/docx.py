@@ -10,18 +10,17 @@ from lxml import etree
 from conclave_analyst.extraction.archive import Element, name_of, refusing_damage
 from conclave_analyst.extraction.office.docx_styles import Styles, as_shown
 from conclave_analyst.extraction.office.package import attribute
-from conclave_analyst.marking.docx_editing import EditablePackage
+from conclave_analyst.marking.docx_editing import KEEP_SPACES, EditablePackage, element
 from conclave_analyst.marking.notes import Note
 from conclave_analyst.marking.relocating import Relocator
 
 _HIDDEN = ("{*}del", "{*}moveFrom", "{*}Fallback", "{*}rt", "{*}pPr", "{*}rPr", "{*}t")
-_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
 
 @refusing_damage("DOCX")
 def comment_docx(data: bytes, pages: Sequence[str], notes: Sequence[Note]) -> bytes:
     package = EditablePackage(data)
-    body, comments = package.body(), package.comments()
+    body, comments = package.body(), package.part("comments")
     text = _Text([body, *package.parts("footnotes"), *package.parts("endnotes")], Styles(package, body))
     relocator = Relocator("\n".join(pages), text.content)
     page_starts = list(accumulate((len(page) + 1 for page in pages), initial=0))
@@ -34,15 +33,15 @@ def comment_docx(data: bytes, pages: Sequence[str], notes: Sequence[Note]) -> by
         if span:
             boundaries += [(span[0], True, id), (span[1], False, id)]
         else:
-            _first_paragraph(body).append(_reference(body, id))
+            first_paragraph(body).append(comment_reference(body, id))
         on_its_words = span and not text.is_boxed(span[0])
         comments.append(_comment(body, id, note.author, note.text if on_its_words else note.text_with_quote))
     # From the end, so that cutting a run leaves every earlier offset where it was.
     for offset, opens, id in sorted(boundaries, reverse=True):
         if opens:
-            text.open_at(offset, _element(body, "commentRangeStart", id=str(id)))
+            text.open_at(offset, element(body, "commentRangeStart", id=str(id)))
         else:
-            text.close_at(offset, _element(body, "commentRangeEnd", id=str(id)), _reference(body, id))
+            text.close_at(offset, element(body, "commentRangeEnd", id=str(id)), comment_reference(body, id))
     return package.save()
 
 
@@ -98,7 +97,7 @@ def _cut(run: Element, node: Element, length: int) -> None:
     """End the run after `length` characters of the node; the rest goes to a new run of the same style."""
     text, rest = node.text or "", list(node.itersiblings())
     if text[length:]:
-        node.set(_SPACE, "preserve")
+        node.set(KEEP_SPACES, "preserve")
         rest.insert(0, deepcopy(node))
         node.text, rest[0].text = text[:length], text[length:]
     if rest:
@@ -107,9 +106,9 @@ def _cut(run: Element, node: Element, length: int) -> None:
         run.addnext(following)
 
 
-def _first_paragraph(body: Element) -> Element:
+def first_paragraph(body: Element) -> Element:
     if body.find(".//{*}p") is None:
-        body.insert(0, _element(body, "p"))
+        body.insert(0, element(body, "p"))
     return next(body.iter("{*}p"))
 
 
@@ -119,21 +118,15 @@ def _first_free_id(comments: Element) -> int:
 
 
 def _comment(body: Element, id: int, author: str, text: str) -> Element:
-    comment = _element(body, "comment", id=str(id), author=author)
+    return element(body, "comment", *written_comment(body, text), id=str(id), author=author)
+
+
+def written_comment(body: Element, text: str) -> Iterator[Element]:
     for line in text.splitlines():
-        words = _element(body, "t")
+        words = element(body, "t")
         words.text = line
-        comment.append(_element(body, "p", _element(body, "r", words)))
-    return comment
+        yield element(body, "p", element(body, "r", words))
 
 
-def _reference(body: Element, id: int) -> Element:
-    return _element(body, "r", _element(body, "commentReference", id=str(id)))
-
-
-def _element(body: Element, name: str, *children: Element, **attributes: str) -> Element:
-    """An element in the body's own namespace, be it Strict or Transitional."""
-    namespace = f"{{{etree.QName(body).namespace}}}"
-    element = etree.Element(namespace + name, {namespace + key: value for key, value in attributes.items()})
-    element.extend(children)
-    return element
+def comment_reference(body: Element, id: int) -> Element:
+    return element(body, "r", element(body, "commentReference", id=str(id)))

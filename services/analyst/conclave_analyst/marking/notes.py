@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from conclave_shared.runs.annotations import Annotation
+from conclave_shared.runs.annotations import Annotation, MarkedText
 from conclave_shared.values import NOT_IN_XML, Language
 
 # One for each agent, in the pipeline's order; light enough for black text to stay readable.
@@ -18,7 +18,7 @@ _NOT_PLACED: dict[Language, str] = {
 
 
 class Note(NamedTuple):
-    annotation: Annotation
+    annotation: MarkedText
     author: str
     colour: str
     text: str
@@ -27,16 +27,19 @@ class Note(NamedTuple):
 
 
 def notes_for(annotations: Sequence[Annotation], agents: Sequence[str], language: Language) -> list[Note]:
-    return [_note(annotation, agents, language) for annotation in annotations]
+    return [
+        note_on(each, ", ".join(each.agents), COLOURS[agents.index(each.agents[0])], language)
+        for each in annotations
+    ]
 
 
-def _note(annotation: Annotation, agents: Sequence[str], language: Language) -> Note:
-    text = "\n".join(filter(None, (annotation.label, annotation.comment)))
-    quoted = _NOT_PLACED[language].format(page=annotation.page, quote=" ".join(annotation.quote.split()))
+def note_on(marked: MarkedText, author: str, colour: str, language: Language) -> Note:
+    text = "\n".join(filter(None, (marked.label, marked.comment)))
+    quoted = _NOT_PLACED[language].format(page=marked.page, quote=" ".join(marked.quote.split()))
     return Note(
-        annotation,
-        author=NOT_IN_XML.sub(" ", ", ".join(annotation.agents)),
-        colour=COLOURS[agents.index(annotation.agents[0])],
+        marked,
+        author=NOT_IN_XML.sub(" ", author),
+        colour=colour,
         text=NOT_IN_XML.sub(" ", text),
         text_with_quote=NOT_IN_XML.sub(" ", f"{text}\n{quoted}"),
     )

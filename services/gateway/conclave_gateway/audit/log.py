@@ -25,6 +25,7 @@ Action = Literal[
     "pack.deleted",
     "search_settings.changed",
     "rules.changed",
+    "template.changed",
     "limits.changed",
 ]
 State = BaseModel | Mapping[str, object] | None

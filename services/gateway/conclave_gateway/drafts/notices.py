@@ -47,3 +47,8 @@ TEXT_UNCHANGED = reservation(
     en="The text is the same as in this version.",
     fr="Le texte est le même que dans cette version.",
 )
+NO_REDLINE = reservation(
+    "no_redline",
+    en="Only a text that was given to be checked has a redline. Export this answer as docx or pdf.",
+    fr="Seul un texte soumis à vérification a une version annotée. Exportez cette réponse en docx ou en pdf.",
+)

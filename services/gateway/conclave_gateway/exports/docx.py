@@ -1,64 +1,127 @@
-"""A note as a Word document, with real headings, lists, tables, links and equations."""
+"""A note as a Word document, with real headings, lists, tables, links, footnotes and equations."""
 
 import io
+from collections.abc import Iterable
 from contextlib import suppress
 
-import docx
 from docx.document import Document
+from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import OxmlElement, parse_xml
-from docx.oxml.ns import qn
-from docx.shared import Pt, RGBColor
+from docx.oxml.ns import nsdecls, qn
+from docx.oxml.xmlchemy import BaseOxmlElement
+from docx.shared import Mm, Pt, RGBColor
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 from lxml.etree import XMLSyntaxError
 from markdown_it.tree import SyntaxTreeNode
 
+from conclave_gateway.exports.docx_footnotes import Footnotes
+from conclave_gateway.exports.docx_house_style import BYLINE, TEXT_WIDTH_MM, blank_document
 from conclave_gateway.exports.formulas import Formula, omml
 from conclave_gateway.exports.marks import UNPROVED, WARNING
 from conclave_gateway.exports.markup import parser
-from conclave_gateway.exports.note import Note
+from conclave_gateway.exports.note import Note, Section
+from conclave_gateway.exports.spans import Citations, Flag, Footnote, Span, Words, alignment_of, spans_of
+from conclave_gateway.exports.wording import WORDS
 from conclave_shared.values import NOT_IN_XML
 
 INDENT_POINTS = 18
 CODE_FONT = "Consolas"
 MARK_COLOURS = {WARNING: ("8A2119", "FBE1DF"), UNPROVED: ("4A5361", "EDEFF2")}
 """Of the text and its background."""
+COLUMN_CHARACTERS = (14, 45)
+HEADING_FILL = "EEF1F5"
+
+_ALIGNMENTS = {"center": WD_ALIGN_PARAGRAPH.CENTER, "right": WD_ALIGN_PARAGRAPH.RIGHT}
 
 
 def docx_file(note: Note) -> bytes:
-    document = docx.Document()
+    """The annex opens with the only paragraph that starts a page, by which a template finds it."""
+    document = blank_document(note.language)
     title, properties = _writable(note.title), document.core_properties
     properties.title, properties.author, properties.comments = title, "Conclave", ""
     properties.created = properties.modified = note.created_at
-    for language in document.styles.element.iter(qn("w:lang")):
-        language.set(qn("w:val"), "fr-FR" if note.language == "fr" else "en-GB")
     document.add_heading(title, 0)
-    for section in note.sections:
-        if section.title:
-            document.add_heading(section.title, 2)
-        _blocks(document, SyntaxTreeNode(parser().parse(section.markdown)))
-    document.sections[0].footer.paragraphs[0].text = note.footer
+    document.add_paragraph(_writable("\n".join(note.byline)), BYLINE)
+    footnotes = Footnotes(document)
+    _Writer(document, footnotes, Citations(note.cited, note.language)).sections(note.main)
+    document.add_heading(WORDS[note.language]["annex"], 1).paragraph_format.page_break_before = True
+    _Writer(document, footnotes, None).sections(note.annex)
+    document.add_paragraph(note.footer, BYLINE)
     document.save(file := io.BytesIO())
     return file.getvalue()
 
 
-def _blocks(document: Document, parent: SyntaxTreeNode, style: str | None = None, depth: int = 0) -> None:
-    for node in parent.children:
-        match node.type:
-            case "heading":
-                _inline(document.add_heading("", int(node.tag[1])), node)
-            case "paragraph" if parent.type == "list_item" and node.previous_sibling is None:
-                _inline(_list_item(document, parent, depth), node)
-            case "paragraph":
-                _inline(_indented(document.add_paragraph(style=style), depth), node)
-            case "fence" | "code_block":
-                _write(_indented(document.add_paragraph(), depth), node.content.rstrip("\n"), {"code_inline"})
-            case "table":
-                _table(document, node)
-            case _:
-                inner = "Quote" if node.type == "blockquote" else style
-                _blocks(document, node, inner, depth + (node.type == "list_item"))
+class _Writer:
+    def __init__(self, document: Document, footnotes: Footnotes, citations: Citations | None) -> None:
+        self._document, self._footnotes, self._citations = document, footnotes, citations
+
+    def sections(self, sections: Iterable[Section]) -> None:
+        for title, markdown in sections:
+            if title:
+                self._document.add_heading(title, 2)
+            self._blocks(SyntaxTreeNode(parser().parse(markdown)))
+
+    def _blocks(self, parent: SyntaxTreeNode, style: str | None = None, depth: int = 0) -> None:
+        document = self._document
+        for node in parent.children:
+            match node.type:
+                case "heading":
+                    self._inline(document.add_heading("", int(node.tag[1])), node)
+                case "paragraph" if parent.type == "list_item" and node.previous_sibling is None:
+                    self._inline(_list_item(document, parent, depth), node)
+                case "paragraph":
+                    self._inline(_indented(document.add_paragraph(style=style), depth), node)
+                case "fence" | "code_block":
+                    _write(_indented(document.add_paragraph(), depth), _code(node.content.rstrip("\n")))
+                case "table":
+                    self._table(node)
+                case _:
+                    inner = "Quote" if node.type == "blockquote" else style
+                    self._blocks(node, inner, depth + (node.type == "list_item"))
+
+    def _table(self, node: SyntaxTreeNode) -> None:
+        rows = [row for part in node.children for row in part.children]
+        table = self._document.add_table(0, len(rows[0].children), "Table Grid")
+        for column, share in zip(table.columns, _shares(rows), strict=True):
+            column.width = Mm(TEXT_WIDTH_MM * share)
+        for row in rows:
+            for cell, content in zip(table.add_row().cells, row.children, strict=False):
+                layout = cell.paragraphs[0].paragraph_format
+                layout.alignment = _ALIGNMENTS.get(alignment_of(content), WD_ALIGN_PARAGRAPH.LEFT)
+                layout.space_before = layout.space_after = Pt(3)
+                self._inline(cell.paragraphs[0], content)
+                if content.type == "th":
+                    cell._tc.get_or_add_tcPr().append(_shading(HEADING_FILL))
+        table.rows[0]._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))
+        self._document.add_paragraph().paragraph_format.space_after = Pt(0)
+
+    def _inline(self, paragraph: Paragraph, node: SyntaxTreeNode) -> None:
+        spans = [span for span in spans_of(node, self._citations) if not isinstance(span, Words) or span.text]
+        if len(spans) == 1 and isinstance(spans[0], Formula) and spans[0].display:
+            paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
+        self._spans(paragraph, spans)
+
+    def _spans(self, paragraph: Paragraph, spans: Iterable[Span]) -> None:
+        for span in spans:
+            match span:
+                case Words():
+                    _write(paragraph, span)
+                case Flag(text, sign):
+                    _colour(_write(paragraph, Words(text)), *MARK_COLOURS[sign])
+                case Formula():
+                    _equation(paragraph, span)
+                case Footnote(words):
+                    self._spans(self._footnotes.add(paragraph), words)
+
+
+def _shares(rows: list[SyntaxTreeNode]) -> list[float]:
+    """Of the page's width, for each column, by its longest cell."""
+    least, most = COLUMN_CHARACTERS
+    lengths = ([len(cell.children[0].content) for cell in row.children] for row in rows)
+    wanted = [min(max(least, *column), most) for column in zip(*lengths, strict=True)]
+    return [each / sum(wanted) for each in wanted]
 
 
 def _list_item(document: Document, item: SyntaxTreeNode, depth: int) -> Paragraph:
@@ -78,54 +141,37 @@ def _indented(paragraph: Paragraph, depth: int) -> Paragraph:
     return paragraph
 
 
-def _table(document: Document, node: SyntaxTreeNode) -> None:
-    rows = [row for part in node.children for row in part.children]
-    table = document.add_table(0, len(rows[0].children), "Table Grid")
-    for row in rows:
-        for cell, content in zip(table.add_row().cells, row.children, strict=False):
-            _inline(cell.paragraphs[0], content, frozenset([content.type]))
-    document.add_paragraph()
-
-
-def _inline(
-    paragraph: Paragraph, parent: SyntaxTreeNode, marks: frozenset[str] = frozenset(), url: str = ""
-) -> None:
-    for node in parent.children:
-        if node.children:
-            _inline(paragraph, node, marks | {node.type}, str(node.attrs.get("href", url)))
-        elif node.type == "formula":
-            _equation(paragraph, node.meta["formula"])
-        elif node.type == "mark":
-            _colour(_write(paragraph, node.content, set()), *MARK_COLOURS[node.meta["sign"]])
-        elif node.token:
-            text = "\n" if node.type in ("softbreak", "hardbreak") else node.content
-            _write(paragraph, text, {*marks, node.type}, url)
-
-
 def _equation(paragraph: Paragraph, formula: Formula) -> None:
     with suppress(XMLSyntaxError):
         if equation := omml(formula):
             paragraph.paragraph_format.element.append(parse_xml(equation))
             return
-    _write(paragraph, formula.raw, {"code_inline"})
+    _write(paragraph, _code(formula.raw))
+
+
+def _code(text: str) -> Words:
+    return Words(_writable(text), frozenset(["code_inline"]))
 
 
 def _colour(run: Run, colour: str, background: str) -> None:
     run.font.color.rgb = RGBColor.from_string(colour)
-    shading = OxmlElement("w:shd", {qn("w:val"): "clear", qn("w:color"): "auto", qn("w:fill"): background})
-    run.element.get_or_add_rPr().append(shading)
+    run.element.get_or_add_rPr().append(_shading(background))
 
 
-def _write(paragraph: Paragraph, text: str, marks: set[str], url: str = "") -> Run:
-    run = paragraph.add_run(_writable(text))
-    run.bold = bool(marks & {"strong", "th"}) or None
-    run.italic = "em" in marks or None
-    run.font.strike = "s" in marks or None
-    if "code_inline" in marks:
+def _shading(fill: str) -> BaseOxmlElement:
+    return parse_xml(f'<w:shd {nsdecls("w")} w:val="clear" w:color="auto" w:fill="{fill}"/>')
+
+
+def _write(paragraph: Paragraph, words: Words) -> Run:
+    run = paragraph.add_run(words.text)
+    run.bold = bool(words.styles & {"strong", "th"}) or None
+    run.italic = "em" in words.styles or None
+    run.font.strike = "s" in words.styles or None
+    if "code_inline" in words.styles:
         run.font.name = CODE_FONT
-    if url:
+    if words.url:
         run.underline = True
-        relation = paragraph.part.relate_to(url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
+        relation = paragraph.part.relate_to(words.url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
         hyperlink = OxmlElement("w:hyperlink", {qn("r:id"): relation})
         run.element.addprevious(hyperlink)
         hyperlink.append(run.element)

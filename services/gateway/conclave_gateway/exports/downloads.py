@@ -9,12 +9,13 @@ from conclave_gateway.downloads import DOCX_MEDIA_TYPE, disposition
 from conclave_gateway.exports.html import POLICY
 from conclave_gateway.runs.schemas import Run
 
-FileFormat = Literal["md", "html", "docx"]
+FileFormat = Literal["md", "html", "docx", "pdf"]
 
 MEDIA_TYPES: dict[FileFormat, str] = {
     "md": "text/markdown",
     "html": "text/html",
     "docx": DOCX_MEDIA_TYPE,
+    "pdf": "application/pdf",
 }
 
 

@@ -12,6 +12,7 @@ MAX_FORMULA_CHARACTERS = 4000
 _PAIRED = re.compile(r"\\\((.+?)\\\)|\\\[(.+?)\\\]|\$\$(.+?)\$\$", re.DOTALL)
 _SINGLE_DOLLARS = re.compile(r"\$((?:\\.|[^$\\\n])+)\$(?![^\W_])")
 _MACRO = re.compile(r"\\(?:(?:re)?new(?:command|environment)|def|DeclareMathOperator)")
+_DECIMAL_COMMA = re.compile(r"(?<![\d^_])(\d+)\{,\}(\d+)")
 _LAYOUT = frozenset(
     "accent columnalign depth display displaystyle fence form height linebreak linethickness lspace "  # noqa: SIM905
     "mathvariant maxsize minsize movablelimits notation rspace scriptlevel stretchy width xmlns".split()
@@ -52,6 +53,7 @@ def mathml(formula: Formula) -> str | None:
     if _MACRO.search(formula.tex):  # A few lines of macros can expand to gigabytes.
         return None
     tex = re.sub(r"(?<=\\begin\{)aligned|(?<=\\end\{)aligned", "align*", formula.tex)
+    tex = _DECIMAL_COMMA.sub(r"{\\text{\1,\2}}", tex)
     try:
         math = convert_to_element(tex, display="block" if formula.display else "inline")
         for element in math.iter():
@@ -72,7 +74,9 @@ def _clean(element: Element) -> None:
 def omml(formula: Formula) -> str | None:
     import mathml2omml
 
-    if (math := mathml(formula)) is None:
+    # LibreOffice shows an error in place of a sign that has nothing on its left.
+    tex = re.sub(r"(^|(?<!\\)&|\\\\)\s*(?==)", "\\1\\\\text{\u200b}", formula.tex)
+    if (math := mathml(formula._replace(tex=tex))) is None:
         return None
     try:
         equation: str = mathml2omml.convert(math)

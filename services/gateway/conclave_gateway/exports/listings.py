@@ -1,7 +1,7 @@
 """What goes with an answer wherever it goes, as lists of plain sentences that any format can lay out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from conclave_gateway.exports.marks import WARNING, marked_aside, statement_marks
@@ -26,6 +26,7 @@ LIMITS = frozenset(
         "document_pages_estimated",
         "pages_withheld",
         "stale_sources",
+        "undated_sources",
         "articles_not_consulted",
         "legifrance_not_consulted",
         "references_not_looked_up",
@@ -79,10 +80,16 @@ def left_open(run: Run, language: Language) -> list[Listing]:
     return [Listing(words[name], entries, is_markdown=True) for name, entries in lists.items()]
 
 
+def coverage(run: Run, language: Language) -> str:
+    if run.coverage is None:
+        return WORDS[language]["no_final_check"]
+    return f"{describe(run.coverage, language, run.is_typed)}."
+
+
 def check(run: Run, language: Language) -> Listing:
     """The coverage and the index, or that there is none; then each penalty and cap."""
     words, index = WORDS[language], run.control_index
-    lead = [f"{describe(run.coverage, language)}." if run.coverage else words["no_final_check"]]
+    lead = [coverage(run, language)]
     if run.repairs:
         lead.append(words["repairs"].format(count=len(run.repairs)))
     if not run.sources and not run.documents:
@@ -105,8 +112,8 @@ def flagged(run: Run, language: Language) -> Listing:
     words = WORDS[language]
     entries = [
         Entry(
-            f"{_quoted((run.answer or '')[mark.start : mark.end], language)} — {mark.label}",
-            [*mark.remarks, *(_proof(passage, language) for passage in mark.proof if passage.text)],
+            f"{quotation((run.answer or '')[mark.start : mark.end], language)} — {mark.label}",
+            [*mark.remarks, *(proof(passage, language) for passage in mark.proof if passage.text)],
         )
         for mark in statement_marks(run, language)
         if mark.sign == WARNING
@@ -115,18 +122,22 @@ def flagged(run: Run, language: Language) -> Listing:
 
 
 def legal_references(run: Run, language: Language) -> Listing:
-    entries = dict.fromkeys(_legal_entry(reference, language) for reference in run.legal_references)
+    entries = dict.fromkeys(legal_entry(reference, language) for reference in run.legal_references)
     return Listing(WORDS[language]["law"], list(entries))
 
 
 def bibliography(run: Run, language: Language) -> Listing:
-    """From stored metadata, never from a model's text."""
-    sources = [
-        Entry(f"[{each.id}] {_series(each.title, each.publisher, each.published)}", url=each.url)
+    entries = [entry._replace(text=f"[{label}] {entry.text}") for label, entry in cited(run).items()]
+    return Listing(WORDS[language]["sources"], entries)
+
+
+def cited(run: Run) -> dict[str, Entry]:
+    """Sources and documents by their label. From stored metadata, never from a model's text."""
+    sources = {
+        each.id: Entry(_series(each.title, each.publisher, each.published), url=each.url)
         for each in run.sources
-    ]
-    documents = [Entry(f"[{each.label}] {each.name}") for each in run.documents]
-    return Listing(WORDS[language]["sources"], [*sources, *documents])
+    }
+    return sources | {each.label: Entry(each.name) for each in run.documents}
 
 
 def limits(run: Run, language: Language) -> Listing:
@@ -163,13 +174,13 @@ def _penalty(penalty: Penalty, run: Run, language: Language) -> Entry:
 
 def _cause(penalty: Penalty, run: Run, language: Language) -> Iterator[str]:
     if penalty.claim is not None:
-        yield _quoted(run.claims[penalty.claim].text, language)
+        yield quotation(run.claims[penalty.claim].text, language)
     for problem in run.rounds[-1].audit.problems if run.rounds else ():
         if problem.id == penalty.problem_id:
             yield problem.description
 
 
-def _legal_entry(reference: LegalReference, language: Language) -> Entry:
+def legal_entry(reference: LegalReference, language: Language) -> Entry:
     words = WORDS[language]
     status = words["law_status"].format(status=words[f"law_{reference.status}"])
     version = reference.version_date and words["version"].format(date=reference.version_date)
@@ -181,19 +192,22 @@ def _legal_entry(reference: LegalReference, language: Language) -> Entry:
     return Entry(name + words["colon"] + facts, reason, reference.url or "")
 
 
-def _proof(passage: Passage, language: Language) -> str:
-    words = WORDS[language]
-    origin = words["question"] if passage.reference == QUESTION else f"[{passage.reference}]"
-    return f"{origin} {words['quoted'].format(text=passage.text)}"
+def proof(passage: Passage, language: Language, sources: Mapping[str, Entry] | None = None) -> str:
+    """With `sources`, for a place that has no bibliography, the origin is named and not labelled."""
+    words, (label, _, page) = WORDS[language], passage.reference.partition(" ")
+    quoted = words["quoted"].format(text=passage.text)
+    if sources and (source := sources.get(label)):
+        return f"{quoted} ({_series(source.text, page, source.url)})"
+    return f"{words['question'] if passage.reference == QUESTION else f'[{passage.reference}]'} {quoted}"
 
 
-def _quoted(statement: str, language: Language) -> str:
-    return WORDS[language]["quoted"].format(text=shorten(_bare(statement), STATEMENT_CHARACTERS))
+def quotation(statement: str, language: Language, characters: int = STATEMENT_CHARACTERS) -> str:
+    return WORDS[language]["quoted"].format(text=shorten(_bare(statement), characters))
 
 
 def _bare(markdown: str) -> str:
     """Without its emphasis, and with a row's cells set apart by dots."""
-    cells = re.split(r"(?<!\\)\||<br ?/?>", re.sub(r"\*\*|__", "", markdown))
+    cells = re.split(r"(?<!\\)\||<br ?/?>|\t", re.sub(r"\*\*|__", "", markdown))
     return " · ".join(filter(None, (" ".join(cell.split()) for cell in cells)))
 
 

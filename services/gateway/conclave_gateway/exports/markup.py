@@ -4,6 +4,7 @@ Besides CommonMark's, the parser gives the tokens `formula` and `mark`, and read
 """
 
 import re
+import textwrap
 from collections.abc import Sequence
 from functools import cache
 
@@ -16,6 +17,7 @@ from conclave_gateway.exports.formulas import formula_at, mathml
 from conclave_gateway.exports.marks import MARK, WARNING
 
 _FORMULA = re.compile(r"\\\(.{1,1000}?\\\)|\\\[.{1,2000}?\\\]|\$\$.{1,2000}?\$\$", re.DOTALL)
+_NESTED = re.compile(r"^[ \t>*+\d.)-]{18}", re.MULTILINE)
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _SPECIAL = re.compile(r"[\\`*_<>|~]|&(?=#?\w+;)")
 _WEB_ADDRESS = re.compile(r"(?:https?://|mailto:)[^\s<>]+\Z", re.IGNORECASE)
@@ -56,6 +58,16 @@ def link(url: str) -> str:
 
 def quoted(text: str) -> str:
     return "\n".join(f"> {line}".rstrip() for line in text.strip().splitlines())
+
+
+def readable(text: str) -> str:
+    """The parser drops what follows lists or quotations nested too deeply: such a text is shown as typed."""
+    deepest = parser().options["maxNesting"] - 1
+    if not _NESTED.search(text) or all(
+        each.level < deepest or each.type == "inline" for each in parser().parse(text)
+    ):
+        return text
+    return textwrap.indent(text, "    ")
 
 
 def closed(text: str) -> str:

@@ -16,14 +16,20 @@ _BOTH: dict[str, tuple[str, str]] = {
     "sources": ("Bibliography", "Bibliographie"),
     "limits": ("Limits of the research", "Limites de la recherche"),
     "reservations": ("Reservations", "Réserves"),
+    "annex": ("Annex: how this text was checked", "Annexe\u00a0: le contrôle de ce texte"),
+    "checked_text": ("Checked text", "Texte vérifié"),
+    "cited_above": ("cited above", "précité"),
     "central": ("central to the conclusion", "décisif pour la conclusion"),
     "could_reverse": ("could reverse the conclusion", "pourrait inverser la conclusion"),
     # Verdicts
+    "supported": ("proved by a source", "prouvé par une source"),
+    "not_factual": ("no fact to check", "sans fait à vérifier"),
     "contradicted": ("contradicted by the source", "contredit par la source"),
     "absent": ("not in the source cited", "absent de la source citée"),
     "partial": ("only partly proved", "prouvé en partie seulement"),
     "doubtful": ("doubtful", "douteux"),
     "unsourced": ("from the model's memory", "de la mémoire du modèle"),
+    "no_source": ("no source", "sans source"),
     "unchecked": ("not checked", "non vérifié"),
     "by_reviewer": ("{verdict}, according to the reviewer", "{verdict}, selon le relecteur"),
     "missing": ("not found in the source: {details}", "introuvable dans la source\u00a0: {details}"),
@@ -45,6 +51,37 @@ _BOTH: dict[str, tuple[str, str]] = {
     "law_mark": ("reference {status}: {text}", "référence {status}\u00a0: {text}"),
     "law_status": ("reference {status}", "référence {status}"),
     "version": ("version of {date}", "version du {date}"),
+    # Corrections and approval
+    "corrections": ("Proposed corrections", "Corrections proposées"),
+    "correction": ("Proposed correction: {text}", "Correction proposée\u00a0: {text}"),
+    "correction_verdict": (
+        "Check of the correction: {verdict}.",
+        "Contrôle de la correction\u00a0: {verdict}.",
+    ),
+    "accepted": (
+        "Accepted, and not yet applied to this text.",
+        "Acceptée, et pas encore appliquée à ce texte.",
+    ),
+    "rejected_correction": ("Rejected.", "Rejetée."),
+    "not_the_file": (
+        "This document was made from the text of {name}, without its layout.",
+        "Ce document reprend le texte de {name}, sans sa mise en page.",
+    ),
+    "approval": ("Approval", "Approbation"),
+    "approved": (
+        "Version {version}, approved by {name} on {date}.",
+        "Version {version}, approuvée par {name} le {date}.",
+    ),
+    "not_approved": ("Version {version}, not approved.", "Version {version}, non approuvée."),
+    "digest": ("SHA-256 of the approved text: {digest}", "SHA-256 du texte approuvé\u00a0: {digest}"),
+    "acknowledged": (
+        "The approval acknowledges these marks:",
+        "L’approbation prend acte de ces signalements\u00a0:",
+    ),
+    "see_reservations": (
+        "Reservations: {count}. See the annex.",
+        "Réserves\u00a0: {count}. Voir l’annexe.",
+    ),
     # The check as a whole
     "no_final_check": (
         "No final check was made: the statements were not checked one by one.",

@@ -125,6 +125,11 @@ class Run(Frozen):
     created_at: datetime
     finished_at: datetime | None
 
+    @property
+    def is_typed(self) -> bool:
+        """Whether the answer is a person's own text, and not a model's Markdown."""
+        return self.own_text is not None and self.own_text.layout == "lines"
+
 
 class Tokens(Frozen):
     """More of a draft. A `call_id` that differs from the last one starts a new draft."""

@@ -21,6 +21,7 @@ export const text = strings({
       "pack.deleted": "Pack deleted",
       "search_settings.changed": "Search settings changed",
       "rules.changed": "Set of rules changed",
+      "template.changed": "Word template changed",
       "limits.changed": "Limits changed",
     },
     fields: {
@@ -103,6 +104,7 @@ export const text = strings({
       "pack.deleted": "Pack supprimé",
       "search_settings.changed": "Réglages de recherche modifiés",
       "rules.changed": "Jeu de règles modifié",
+      "template.changed": "Modèle Word modifié",
       "limits.changed": "Limites modifiées",
     },
     fields: {

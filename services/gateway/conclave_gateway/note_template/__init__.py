@@ -1,0 +1,1 @@
+"""The organisation's Word template, on which answers are exported."""
