@@ -16,6 +16,7 @@ MAX_HEADING_CHARACTERS = 100
 _LINE = re.compile(r"\S[^\n\r]*")
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _ITEM = re.compile(rf"[-*•–—|#>\[{_RAISED}]|\(?\w{{1,3}}[.)°]\s")
+_NOTE_OPENING = " (note: "
 _RULE = re.compile(r"[\s|:-]+")
 _NOTE = re.compile(
     r"(?:\[[^:\]]{1,12}: …(?P<after>.{0,90}?)\] "
@@ -39,6 +40,12 @@ def cut_typed_text(text: str, sources: Sequence[Source] = ()) -> tuple[Statement
         statements += _rows(text, list(lines)) if is_table else ()
     labels = {address_key(source.url): f"S{number}" for number, source in enumerate(sources, 1) if source.url}
     return tuple(each._replace(references=_cited(each, labels)) for each in statements)
+
+
+def own_words(statement: Statement) -> str:
+    """Its wording without its notes, whose figures are checked in the notes' own statements."""
+    typed = " ".join(statement.text.split()).count(_NOTE_OPENING)
+    return _NOTE_OPENING.join(statement.wording.split(_NOTE_OPENING)[: typed + 1])
 
 
 def links_in(statement: Statement) -> list[str]:
@@ -116,6 +123,6 @@ def _attach(note: re.Match[str], statements: list[Statement], text: str) -> None
         statement = statements[position]
         # A call may follow the full stop, and so open what was cut as the next sentence.
         if mark in " ".join(text[statement.start : statement.end + len(note["call"] or "")].split()):
-            wording = f"{statement.wording} (note: {' '.join(note['body'].split())})"
+            wording = f"{statement.wording}{_NOTE_OPENING}{' '.join(note['body'].split())})"
             statements[position] = statement._replace(wording=wording)
             return

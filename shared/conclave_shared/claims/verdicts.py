@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from conclave_shared import citations
 from conclave_shared.citations import Citable, Passage, Statement
 from conclave_shared.claims.model import FAULTS, QUESTION, Claim, Doubt, Judgement
+from conclave_shared.claims.typed_text import own_words
 
 _NOT_WORDS = re.compile(r"\[[SD]\d[^\]]{0,30}\]|[\W_]")
 
@@ -62,7 +63,7 @@ def _claim(
     read = [each.text for each in (*proof, *judgement.headings) if _is_in(each, texts)]
     read += [titles.get(each.reference, "") for each in proof]
     missing = citations.missing_details(
-        statement.wording, read, given=texts[QUESTION], calculation=judgement.calculation
+        own_words(statement), read, given=texts[QUESTION], calculation=judgement.calculation
     )
     doubtful = {"verdict": "doubtful", "doubt": "details_missing", "missing": missing}
     return claim.model_copy(update=doubtful) if missing else claim

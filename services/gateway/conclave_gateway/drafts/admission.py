@@ -5,9 +5,11 @@ from itertools import accumulate
 from uuid import UUID
 
 from conclave_gateway.drafts import notices
+from conclave_gateway.drafts.reflow import FLOWING_EXTENSIONS, reflowed
 from conclave_gateway.problems import Refusal, not_found
 from conclave_shared.citations.language import guess_language
 from conclave_shared.claims.verdicts import letters
+from conclave_shared.documents.files import extension_of
 from conclave_shared.runs.drafts import DEFAULT_QUESTION, MAX_DRAFT_CHARACTERS, MAX_DRAFT_PAGES, Draft
 from conclave_shared.runs.modes import MODES
 from conclave_shared.runs.request import RunInput, RunRequest
@@ -98,13 +100,16 @@ def _check_state(state: Row) -> None:
 
 
 def _joined(name: str, document_id: UUID, pages: Sequence[Row]) -> Draft:
-    text = PAGE_GAP.join(page["text"] for page in pages)
+    texts = [page["text"] for page in pages]
+    if extension_of(name) in FLOWING_EXTENSIONS:
+        texts = reflowed(texts)
+    text = PAGE_GAP.join(texts)
     if not letters(text):
         raise Refusal(422, notices.DRAFT_NOT_READ(name=name), field=_FIELD)
     return Draft(
         text=text,
         name=name,
         document_id=document_id,
-        page_starts=tuple(accumulate((len(page["text"]) + len(PAGE_GAP) for page in pages[:-1]), initial=0)),
+        page_starts=tuple(accumulate((len(each) + len(PAGE_GAP) for each in texts[:-1]), initial=0)),
         unread_pages=tuple(page["page"] for page in pages if page["origin"] == "unread"),
     )
