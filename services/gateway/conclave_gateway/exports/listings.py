@@ -83,7 +83,7 @@ def left_open(run: Run, language: Language) -> list[Listing]:
 def coverage(run: Run, language: Language) -> str:
     if run.coverage is None:
         return WORDS[language]["no_final_check"]
-    return f"{describe(run.coverage, language, run.is_typed)}."
+    return f"{describe(run.coverage, language, run.own_text is not None)}."
 
 
 def check(run: Run, language: Language) -> Listing:

@@ -47,7 +47,7 @@ def marked_aside(text: str, run: Run, language: Language) -> str:
 
 def statement_marks(run: Run, language: Language) -> list[Mark]:
     """The final check's verdicts, and what the reviewer or code found where it has not overruled them."""
-    marks = [_claim_mark(claim, language, typed=run.is_typed) for claim in run.claims]
+    marks = [_claim_mark(claim, language, own_text=run.own_text is not None) for claim in run.claims]
     marks += [_evidence_mark(cited, _claim_at(run, cited.end), language) for cited in run.evidence]
     return sorted(filter(None, marks), key=lambda mark: mark.end)
 
@@ -56,12 +56,12 @@ def _claim_at(run: Run, end: int) -> Claim | None:
     return next((claim for claim in run.claims if claim.start < end <= claim.end), None)
 
 
-def _claim_mark(claim: Claim, language: Language, *, typed: bool) -> Mark | None:
+def _claim_mark(claim: Claim, language: Language, *, own_text: bool) -> Mark | None:
     if claim.verdict in ("supported", "not_factual"):
         return None
     words = WORDS[language]
     sign = UNPROVED if claim.verdict in ("unsourced", "unchecked") else WARNING
-    verdict = "no_source" if typed and claim.verdict == "unsourced" else claim.verdict
+    verdict = "no_source" if own_text and claim.verdict == "unsourced" else claim.verdict
     label = ", ".join([words[verdict], *_missing(claim.missing, language)])
     remarks = [words[claim.doubt]] if claim.doubt and claim.doubt != "details_missing" else []
     if claim.calculation:

@@ -10,7 +10,7 @@ from conclave_gateway.context import Gateway
 from conclave_gateway.drafts.notices import NO_REDLINE
 from conclave_gateway.exports import listings, signing
 from conclave_gateway.exports.listings import Entry, Listing
-from conclave_gateway.exports.marks import WARNING, statement_marks
+from conclave_gateway.exports.marks import UNPROVED, WARNING, statement_marks
 from conclave_gateway.exports.note import footer_of, for_readers
 from conclave_gateway.exports.wording import WORDS
 from conclave_gateway.problems import Refusal
@@ -101,7 +101,8 @@ def _findings(run: Run) -> Iterator[tuple[tuple[int, int], bool, list[str]]]:
         if reference.status != "found":
             place = next((each for each in run.claims if each.start < reference.end <= each.end), reference)
             told = for_readers(Listing("", [listings.legal_entry(reference, language)]), language)
-            yield (place.start, place.end), reference.status != "not_checked", list(_lines(told.entries[0]))
+            warns, (first, *rest) = reference.status != "not_checked", _lines(told.entries[0])
+            yield (place.start, place.end), warns, [f"{WARNING if warns else UNPROVED} {first}", *rest]
 
 
 def _summary(run: Run) -> Iterator[str]:

@@ -64,5 +64,5 @@ def _acknowledged(mark: OpenMark, run: Run, language: Language) -> Entry:
     if mark.id.startswith("L"):
         status = words["law_status"].format(status=words[f"law_{mark.status}"])
     else:
-        status = words["no_source" if run.is_typed and mark.status == "unsourced" else mark.status]
+        status = words["no_source" if run.own_text and mark.status == "unsourced" else mark.status]
     return Entry(f"{quotation(mark.text, language)} — {status}")
