@@ -6,6 +6,7 @@ export { CopyButton } from "./CopyButton";
 export { ConfirmDialog, Dialog, DialogButtons, Sheet } from "./Dialog";
 export { Diff } from "./Diff";
 export { Badge, Callout, CodeBlock, Disclosure, Facts, Muted, Quote, Stat } from "./Display";
+export { Dock } from "./Dock";
 export {
   Field,
   Form,

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from conclave_analyst import embedding, notices, store
+from conclave_analyst import embedding, notices, scanning, store
 from conclave_analyst.extraction.extract import Progress, extract
 from conclave_analyst.indexing import index
 from conclave_analyst.sandbox import FileRefused
@@ -13,7 +13,7 @@ from conclave_shared.stages.work import Work
 from conclave_shared.store.database import despite_outage
 
 MAX_SECONDS = 3_600
-"""OCR takes a few seconds a page."""
+"""Apart from OCR, which has jobs of its own."""
 PROGRESS_SECONDS = 0.5
 
 
@@ -33,7 +33,15 @@ async def ingest(work: Work) -> None:
 async def _extract_and_index(work: Work) -> None:
     database, document_id = work.runtime.database, work.claim.job_id
     name = Upload.model_validate(work.claim.input).name
-    extraction = await extract(name, await store.read_file(database, document_id), _reporter(work))
+    data = await store.read_file(database, document_id)
+    extraction = await extract(name, data, _reporter(work), with_ocr=False)
+    if waiting := scanning.awaiting_ocr(extraction):
+        count = len(extraction.pages)
+        await work.report(ExtractionProgress(pages_done=count - len(waiting), page_count=count))
+        (outcome,) = (await scanning.with_scans_read(work, {document_id: extraction})).values()
+        if isinstance(outcome, FileRefused):
+            raise outcome
+        extraction = outcome
     word_index = await index([page.text for page in extraction.pages])
     await despite_outage(lambda: store.save(database, document_id, extraction, word_index))
 

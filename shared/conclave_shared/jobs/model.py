@@ -12,7 +12,7 @@ from conclave_shared.values import Frozen
 from conclave_shared.values.diagnostics import Diagnostic
 
 Status = Literal["running", "completed", "partial", "failed", "interrupted"]
-Lane = Literal["runs", "requests", "background", "libraries"]
+Lane = Literal["runs", "requests", "background", "libraries", "scans"]
 """Each lane has its own slots, so that neither a long campaign nor a busy hour delays a short request."""
 
 

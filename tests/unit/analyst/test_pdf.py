@@ -40,6 +40,13 @@ def test_a_hyphen_that_ends_a_line_is_kept_only_where_it_was_meant():
     assert text == "la délibération de Saint-Denis"
 
 
+@pytest.mark.parametrize("rotation", [90, 180, 270])
+def test_a_page_shown_the_wrong_way_up_keeps_its_order(rotation):
+    writer = pdf_writer("Le loyer\nest dû\ndemain")
+    writer.pages[0].rotate(rotation)
+    assert read(saved(writer)) == [("Le loyer\nest dû\ndemain", "text")]
+
+
 def test_bookmarks_become_headings():
     writer = pdf_writer("a", "b")
     parent = writer.add_outline_item(title="Objet", page_number=0)

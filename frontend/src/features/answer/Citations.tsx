@@ -98,7 +98,7 @@ export function PageCitation({ reference, document, page, statement }: PageCitat
         <DocumentViewer
           document={document}
           page={page}
-          passage={passagesOf(reference, statement)[0]}
+          passage={passagesOf(reference, statement)}
           onClose={() => setOpen(false)}
         >
           <Finding statement={statement} />

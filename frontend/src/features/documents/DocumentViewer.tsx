@@ -1,111 +1,140 @@
-import { ChevronLeft, ChevronRight, Download, ScanText } from "lucide-react";
+import { Download, TextQuote, ZoomIn } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { download } from "@/api";
-import { strings, useStrings } from "@/i18n";
-import { Dialog, Empty, IconButton, Loaded, Muted, Row, Stack, toastError } from "@/ui";
+import { useStrings } from "@/i18n";
+import { remembered } from "@/lib/remembered";
+import { Button, Callout, Dock, ErrorMessage, IconButton, Loaded, Loading, Muted, toastError } from "@/ui";
 import styles from "./DocumentViewer.module.css";
-import { locate } from "./locate";
-import { useDocument, usePage } from "./queries";
+import { Hits, PageBox, SearchBox } from "./Navigation";
+import { PageImage, PageText } from "./Pages";
+import { useDocument, usePage, usePageImage, useRereading } from "./queries";
+import { text } from "./strings";
 
-const text = strings({
-  en: {
-    page: (page: number, total?: number | null) => (total ? `Page ${page} of ${total}` : `Page ${page}`),
-    previous: "Previous page",
-    next: "Next page",
-    original: "Download the original",
-    ocr: "This page was a scan: its text was recognised by OCR and may hold errors.",
-    estimated: "Some page breaks are estimated, and may differ from those of your software.",
-    unread: "This page is scanned or damaged, and could not be read in full: check the original.",
-    blank: "No text could be read on this page",
-  },
-  fr: {
-    page: (page, total) => (total ? `Page ${page} sur ${total}` : `Page ${page}`),
-    previous: "Page précédente",
-    next: "Page suivante",
-    original: "Télécharger l’original",
-    ocr: "Cette page était numérisée : son texte, reconnu par OCR, peut comporter des erreurs.",
-    estimated: "Certains sauts de page sont estimés, et peuvent différer de ceux de votre logiciel.",
-    unread: "Cette page, numérisée ou abîmée, n’a pas pu être lue en entier : consultez l’original.",
-    blank: "Aucun texte n’a pu être lu sur cette page",
-  },
-});
+const DRAWN = /\.(pdf|png|jpe?g|tiff?)$/i;
+const width = remembered("viewer.width", 600);
 
 interface DocumentViewerProps {
   document: { id: string; name: string };
   page: number;
   /** Marked on `page`. */
-  passage?: string;
+  passage?: string | readonly string[];
   onClose: () => void;
   /** Shown above `page`. */
   children?: ReactNode;
 }
 
-export function DocumentViewer({ document, page: opening, passage, onClose, children }: DocumentViewerProps) {
+export function DocumentViewer({ document, onClose, ...opening }: DocumentViewerProps) {
   const t = useStrings(text);
-  const [page, setPage] = useState(opening);
-  const stored = useDocument(document.id).data;
-  const total = stored?.page_count;
-  const query = usePage(document.id, page);
+  const save = () => download(`/api/v1/documents/${document.id}/file`).catch(toastError);
   return (
-    <Dialog size="large" title={document.name} onClose={onClose}>
-      <Stack gap={3}>
-        <Row justify="space-between" align="end" gap={3}>
-          <div className={styles.notice}>{page === opening && children}</div>
-          <Row gap={1}>
-            <IconButton
-              icon={ChevronLeft}
-              label={t.previous}
-              size="small"
-              disabled={page <= 1}
-              onClick={() => setPage(page - 1)}
-            />
-            <span aria-live="polite">{t.page(page, total)}</span>
-            <IconButton
-              icon={ChevronRight}
-              label={t.next}
-              size="small"
-              disabled={page >= (total ?? page)}
-              onClick={() => setPage(page + 1)}
-            />
-            <IconButton
-              icon={Download}
-              label={t.original}
-              size="small"
-              onClick={() => download(`/api/v1/documents/${document.id}/file`).catch(toastError)}
-            />
-          </Row>
-        </Row>
-        <div key={page} className={styles.sheet} role="group" aria-label={t.page(page)} tabIndex={0}>
-          <Loaded query={query}>
-            {(read) =>
-              read.text.trim() ? (
-                <Marked text={read.text} passage={page === opening ? passage : undefined} />
-              ) : (
-                <Empty icon={ScanText} title={t.blank} />
-              )
-            }
-          </Loaded>
-        </div>
-        {stored?.ocr_pages.includes(page) && <Muted small>{t.ocr}</Muted>}
-        {stored?.unread_pages.includes(page) && <Muted small>{t.unread}</Muted>}
-        {stored?.estimated_pages && <Muted small>{t.estimated}</Muted>}
-      </Stack>
-    </Dialog>
+    <Dock
+      title={document.name}
+      width={width}
+      actions={<IconButton icon={Download} label={t.original} size="small" onClick={save} />}
+      onClose={onClose}
+    >
+      <Readings key={[document.id, opening.page, opening.passage].join()} document={document} {...opening} />
+    </Dock>
   );
 }
 
-function reveal(mark: HTMLElement | null): void {
-  mark?.scrollIntoView({ block: "center" });
+type Opening = Omit<DocumentViewerProps, "onClose">;
+
+/** The document as it was cited, until its owner has it read again. */
+function Readings({ document, page, children, ...rest }: Opening) {
+  const t = useStrings(text);
+  const cited = useDocument(document.id).data;
+  const { start, again } = useRereading(document.id);
+  if (again?.status === "ready") {
+    return (
+      <Reader key={again.id} document={again} page={Math.min(page, again.page_count ?? 1)} {...rest}>
+        <Callout tone="success">{t.newReading}</Callout>
+      </Reader>
+    );
+  }
+  const offer = (
+    <Button
+      size="small"
+      busy={start.isPending || again?.status === "processing"}
+      onClick={() => start.mutate()}
+    >
+      {t.reread}
+    </Button>
+  );
+  return (
+    <Reader document={document} page={page} {...rest}>
+      {children}
+      {cited?.outdated && (
+        <Callout action={offer}>{again?.status === "processing" ? t.rereading : t.outdated}</Callout>
+      )}
+      <ErrorMessage error={again?.reason ? new Error(again.reason) : start.error} />
+    </Reader>
+  );
 }
 
-function Marked({ text, passage }: { text: string; passage?: string }) {
-  const found = passage ? locate(text, passage) : undefined;
-  if (!found) return <p>{text}</p>;
+function Reader({ document: { id, name }, page: opening, passage = [], children }: Opening) {
+  const t = useStrings(text);
+  const [page, setPage] = useState(opening);
+  const [query, setQuery] = useState("");
+  const [asText, setAsText] = useState(false);
+  const [enlarged, setEnlarged] = useState(false);
+  const stored = useDocument(id).data;
+  const read = usePage(id, page);
+  const isDrawn = DRAWN.test(name);
+  const image = usePageImage(id, page, isDrawn && !asText);
+  const showsImage = isDrawn && !asText && !image.error;
+  const wanted = { passages: page === opening ? [passage].flat() : [], query };
+  const { label, origin } = read.data ?? {};
+  const remarks = [
+    label && (/\.pdf$/i.test(name) && !image.error ? t.printed(label) : label),
+    image.error && t.noImage,
+    origin === "ocr" && t.ocr,
+    origin === "estimated" && t.estimated,
+  ];
   return (
-    <p>
-      {text.slice(0, found.start)}
-      <mark ref={reveal}>{text.slice(found.start, found.end)}</mark>
-      {text.slice(found.end)}
-    </p>
+    <>
+      <div className={styles.tools}>
+        <PageBox page={page} total={stored?.page_count} onChange={setPage} />
+        <SearchBox onSearch={setQuery} />
+        {isDrawn && (
+          <div>
+            <IconButton
+              icon={ZoomIn}
+              label={t.enlarge}
+              size="small"
+              disabled={!showsImage}
+              aria-pressed={enlarged}
+              onClick={() => setEnlarged(!enlarged)}
+            />
+            <IconButton
+              icon={TextQuote}
+              label={t.asText}
+              size="small"
+              aria-pressed={asText}
+              onClick={() => setAsText(!asText)}
+            />
+          </div>
+        )}
+      </div>
+      {query && <Hits id={id} query={query} page={page} onOpen={setPage} />}
+      <div className={styles.notices}>
+        {page === opening && children}
+        {origin === "unread" && <Callout tone="warning">{t.unread}</Callout>}
+      </div>
+      <div key={page} className={styles.sheet} role="group" aria-label={t.page(page)} tabIndex={0}>
+        {!showsImage ? (
+          <Loaded query={read}>{(found) => <PageText name={name} page={found} wanted={wanted} />}</Loaded>
+        ) : image.data ? (
+          <PageImage drawn={image.data} label={t.page(page)} wanted={wanted} enlarged={enlarged} />
+        ) : (
+          <Loading />
+        )}
+      </div>
+      {remarks.some(Boolean) && (
+        <Muted small className={styles.remarks}>
+          {t.page(page)} · {remarks.filter(Boolean).join(" · ")}
+        </Muted>
+      )}
+    </>
   );
 }

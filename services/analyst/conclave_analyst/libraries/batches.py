@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from uuid import UUID
 
-from conclave_analyst import store
+from conclave_analyst import scanning, store
 from conclave_analyst.extraction.extract import Extraction, extract_many
 from conclave_analyst.libraries import stored_terms
 from conclave_analyst.libraries.indexes import index_of
@@ -42,12 +42,18 @@ async def ingest_batch(work: Work) -> None:
     names = {row["id"]: row["name"] for row in rows}
     left, due = list(reversed(names)), time.monotonic() + SETTLE_SECONDS
     outcomes: dict[UUID, Extraction | FileRefused] = {}
-    async for outcome in extract_many([(row["name"], row["data"] or b"") for row in rows]):
-        outcomes[left.pop()] = outcome
+    scans: dict[UUID, Extraction] = {}
+    async for outcome in extract_many([(row["name"], row["data"] or b"") for row in rows], with_ocr=False):
+        if isinstance(outcome, Extraction) and scanning.awaiting_ocr(outcome):
+            scans[left.pop()] = outcome
+        else:
+            outcomes[left.pop()] = outcome
         if not left or time.monotonic() >= due:
             await _settle(work, names, outcomes)
             outcomes, due = {}, time.monotonic() + SETTLE_SECONDS
-            await work.report(BatchProgress(files_left=len(left)))
+            await work.report(BatchProgress(files_left=len(left) + len(scans)))
+    if scans:
+        await _settle(work, names, await scanning.with_scans_read(work, scans))
     # So that the first search does not have the whole library to index.
     await index_of(LibraryBatch.model_validate(work.claim.input).library_id).refresh(work.runtime.database)
 

@@ -6,7 +6,7 @@ from fastapi.responses import StreamingResponse
 
 from conclave_gateway.accounts.access import Member
 from conclave_gateway.context import Context, PreferredLanguage, Wait
-from conclave_gateway.documents import store
+from conclave_gateway.documents import rereading, store
 from conclave_gateway.documents.notices import FILE_NOT_KEPT
 from conclave_gateway.documents.schemas import (
     Document,
@@ -28,6 +28,7 @@ from conclave_shared.documents.files import (
     PageHits,
     extension_of,
 )
+from conclave_shared.documents.viewing import VIEW_JOB, PageImage, ViewOrder
 
 router = APIRouter(prefix="/api/v1/documents", tags=["documents"])
 
@@ -72,6 +73,23 @@ async def read_document(
 @router.get("/{document_id}/pages/{page}")
 async def read_document_page(gateway: Context, account: Member, document_id: UUID, page: int) -> DocumentPage:
     return await store.read_page(gateway.database, account.id, document_id, page)
+
+
+@router.get("/{document_id}/pages/{page}/image")
+async def draw_document_page(gateway: Context, account: Member, document_id: UUID, page: int) -> PageImage:
+    """A page of a PDF or of an image file as it is printed, with the place of each word."""
+    await store.read_page(gateway.database, account.id, document_id, page)
+    order = ViewOrder(document_id=document_id, page=page)
+    return await ask_service(gateway, account.id, "analyst", VIEW_JOB, order, PageImage)
+
+
+@router.post("/{document_id}/reread", status_code=202)
+async def reread_document(
+    gateway: Context, account: Member, language: PreferredLanguage, document_id: UUID
+) -> Document:
+    """Reads the same file into a new document. The old one keeps its text, so that past citations hold."""
+    new_id = await rereading.reread(gateway.runtime, account.id, document_id)
+    return await store.find(gateway.database, account.id, new_id, language)
 
 
 @router.get("/{document_id}/search")

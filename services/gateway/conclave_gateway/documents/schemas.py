@@ -26,15 +26,25 @@ class Document(Frozen):
     ocr_pages: tuple[int, ...]
     estimated_pages: bool
     """Whether some page breaks are Conclave's own."""
+    outdated: bool
+    """Whether an earlier version read it, and its owner may have it read again."""
     embedding: Literal["none", "running", "ready", "failed"]
     cost_usd: Money | None
     """Of its embeddings."""
+
+
+class PageHeading(Frozen):
+    level: int
+    title: str
 
 
 class DocumentPage(Frozen):
     page: int
     text: str
     origin: Origin
+    label: str | None
+    """The number printed on it, where that differs, or the name of its sheet or attachment."""
+    headings: tuple[PageHeading, ...]
 
 
 class DocumentLimits(Frozen):

@@ -10,7 +10,7 @@ from conclave_gateway.documents.schemas import Document, DocumentListing, Docume
 from conclave_gateway.limits.quota import check_quota
 from conclave_gateway.problems import Refusal, not_found
 from conclave_shared.compute.turns import Turns
-from conclave_shared.documents.files import DOCUMENT_JOB, Upload
+from conclave_shared.documents.files import DOCUMENT_JOB, READER_VERSION, Upload
 from conclave_shared.documents.libraries import READABLE
 from conclave_shared.jobs.transitions import NewJob, transition
 from conclave_shared.stages.runtime import Runtime
@@ -29,7 +29,14 @@ INSERT INTO documents (id, account_id, name, size_bytes) VALUES (%(id)s, %(accou
 """
 _INSERT_PART = "INSERT INTO document_files VALUES (%(id)s, %(part)s, %(data)s)"
 _PART = "SELECT data FROM document_files WHERE document_id = %(id)s AND part = %(part)s"
-_PAGE = "SELECT page, text, origin FROM document_pages WHERE document_id = %(id)s AND page = %(page)s"
+_PAGE = """
+SELECT page, text, origin, label,
+       jsonb_path_query_array(
+           coalesce(headings, '[]'), '$[*] ? (@.page == $n)', jsonb_build_object('n', page)
+       ) AS headings
+FROM document_pages LEFT JOIN document_indexes USING (document_id)
+WHERE document_id = %(id)s AND page = %(page)s
+"""
 _STATE = f"SELECT j.status, j.failure, d.page_count FROM documents d JOIN jobs j USING (id) WHERE {_READABLE}"
 _DOCUMENTS = """
 SELECT d.*, j.status AS job_status, j.failure, s.progress, pages.*, embeddings.*
@@ -58,22 +65,21 @@ DELETE FROM jobs j USING stages s
 WHERE j.account_id = %(account)s AND s.job_id = j.id AND s.lane = 'requests'
   AND strpos(j.input::text, %(id)s::text) > 0
 """
+# A batch of OCR that ends locks itself, then its document: deletion keeps to that order.
+_DELETE_OCR = "DELETE FROM jobs WHERE id IN (SELECT awaited_id FROM job_waits WHERE job_id = %(id)s)"
 _EMBEDDING = {None: "none", "running": "running", "completed": "ready", "partial": "ready"}
+
+
+def reading_job(account_id: UUID, name: str, revision: int) -> NewJob:
+    upload = Upload(name=name)
+    return NewJob(
+        uuid4(), DOCUMENT_JOB, account_id, upload, revision, "analyst", "background", "document.uploaded"
+    )
 
 
 async def create(runtime: Runtime, account_id: UUID, name: str, file: UploadFile) -> UUID:
     """The file and its job are stored together or not at all."""
-    revision = (await runtime.setups.current()).revision
-    job = NewJob(
-        uuid4(),
-        DOCUMENT_JOB,
-        account_id,
-        Upload(name=name),
-        revision,
-        "analyst",
-        "background",
-        "document.uploaded",
-    )
+    job = reading_job(account_id, name, (await runtime.setups.current()).revision)
     async with STORING.taken(account_id), transition(runtime) as change:
         await check_quota(change.transaction, account_id, file.size or 0)
         await change.submit(job)
@@ -135,6 +141,7 @@ async def delete(runtime: Runtime, account_id: UUID, document_id: UUID) -> None:
     async with transition(runtime) as change:
         if not await change.transaction.rows(_OWNED, params):
             raise not_found()
+        await change.transaction.execute(_DELETE_OCR, params)
         await change.stop(document_id)
         for row in await change.transaction.rows(_EMBEDDING_JOBS, params):
             await change.stop(row["job_id"])
@@ -150,6 +157,7 @@ def _document(row: Row, language: Language) -> Document:
         "reason": failure and failure.text(language),
         "reason_code": failure and failure.code,
         "progress": row["progress"] if processing else None,
+        "outdated": not (processing or failure) and row["reader_version"] < READER_VERSION,
         "embedding": _EMBEDDING.get(row["embedding_status"], "failed"),
         "cost_usd": known_cost(row),
     }

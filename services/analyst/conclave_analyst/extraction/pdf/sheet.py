@@ -37,6 +37,13 @@ class Sheet:
         self._data, self._index = data, index
         self._layer = self.page.get_textpage()
         self._characters = characters(self._layer)
+        self.turns = usual_turns(self._layer, self._characters)
+        if (upright := -self.turns % 4 * 90) != (rotation := self.page.get_rotation()) and self._characters:
+            # PDFium orders text by where it is displayed, which reverses the lines of a page shown sideways.
+            self.page.set_rotation(upright)
+            self._layer = self.page.get_textpage()
+            self._characters = characters(self._layer)
+            self.page.set_rotation(rotation)
         self._doubtful = self.drawing.doubtful_texts()
 
     def close(self) -> None:
@@ -53,10 +60,6 @@ class Sheet:
         if not (has_marks or self.is_garbled) and is_plain_prose(self.page, self._layer, self._characters):
             return clean(rejoin(self._characters))
         return text_of(self.blocks)
-
-    @cached_property
-    def turns(self) -> int:
-        return usual_turns(self._layer, self._characters)
 
     @cached_property
     def blocks(self) -> list[Block]:
