@@ -10,6 +10,7 @@ from conclave_shared.values import TIDY, Frozen
 
 MAX_PAGE_SIZE = 200
 MAX_SEARCH_CHARACTERS = 200
+_AROUND_WORDS = ',;:.?!()«»“”"'
 
 T = TypeVar("T")
 
@@ -19,6 +20,21 @@ class Listing(Frozen):
     before: AwareDatetime | None = None
     """The previous page's `next`."""
     limit: Annotated[int, Field(ge=1, le=MAX_PAGE_SIZE)] = 50
+
+    @property
+    def words(self) -> list[str]:
+        """Those of `q`, without the punctuation around them, unless there is nothing else."""
+        typed = self.q.split()
+        return list(dict.fromkeys(filter(None, (word.strip(_AROUND_WORDS) for word in typed)))) or typed
+
+    @property
+    def params(self) -> Row:
+        return vars(self) | {f"word{n}": word for n, word in enumerate(self.words)}
+
+    def search(self, holds_word: str) -> str:
+        """SQL that takes `params`, and asks of each word, in any order, a condition on `{word}`."""
+        each = (holds_word.format(word=f"(SELECT searchable(%(word{n})s))") for n in range(len(self.words)))
+        return " AND ".join(f"({condition})" for condition in each) or "true"
 
 
 class Page(Frozen, Generic[T]):

@@ -28,7 +28,7 @@ router = APIRouter(prefix="/api/v1/admin/accounts", tags=["administration"])
 _ACCOUNTS = """
 SELECT * FROM accounts
 WHERE created_at < coalesce(%(before)s::timestamptz, 'infinity') AND status = coalesce(%(status)s, status)
-  AND strpos(searchable(email || ' ' || name), searchable(%(q)s)) > 0
+  AND {search}
 ORDER BY created_at DESC LIMIT %(limit)s + 1
 """
 
@@ -37,7 +37,8 @@ ORDER BY created_at DESC LIMIT %(limit)s + 1
 async def list_accounts(
     gateway: Context, _: Admin, listing: Annotated[AccountListing, Query()]
 ) -> Page[ManagedAccount]:
-    rows = await gateway.database.rows(_ACCOUNTS, vars(listing))
+    search = listing.search("strpos(searchable(email || ' ' || name), {word}) > 0")
+    rows = await gateway.database.rows(_ACCOUNTS.format(search=search), listing.params)
     return Page[ManagedAccount].model_validate(page_of(rows, listing.limit, "created_at"))
 
 

@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import AwareDatetime, Field
@@ -14,14 +14,22 @@ MAX_TITLE_CHARACTERS = 200
 
 
 class RunListing(Listing):
-    mode: Mode | None = None
+    mode: Mode | None = Field(None, description="The mode that ran; `auto` finds those the router chose.")
     status: Status | None = None
     since: AwareDatetime | None = None
+    cost: Literal["low", "medium", "high", "unknown"] | None = Field(
+        None, description="`medium` is from 0.05 to 0.20 USD, both included."
+    )
+    sort: Literal["cost", "-cost", "score", "-score"] | None = Field(
+        None,
+        description="Lowest first, or with `-` highest first; unknowns come last. Newest first by default.",
+    )
 
 
 class RunSummary(Frozen):
     id: UUID
     conversation_id: UUID
+    conversation_title: str
     question: str
     """Its first 300 characters."""
     mode: Mode

@@ -8,42 +8,74 @@ from conclave_gateway.paging import Listing, Page, page_of
 from conclave_gateway.problems import not_found
 from conclave_shared.store.database import Row, Session
 
+_COST = "CASE WHEN j.unknown_cost_calls = 0 OR j.cost_usd <> 0 THEN j.cost_usd END"
 _RUNS = """
-SELECT r.id, r.conversation_id, left(r.question, 300) AS question, r.mode, r.score, r.created_at, j.status,
-       j.cost_usd, j.unknown_cost_calls, CASE WHEN j.status <> 'running' THEN j.duration_ms END AS duration_ms
-FROM runs r JOIN jobs j USING (id)
-WHERE r.account_id = %(account)s {filters}
-ORDER BY r.created_at DESC LIMIT %(limit)s + 1
+SELECT page.*, (SELECT title FROM conversations WHERE id = page.conversation_id) AS conversation_title FROM (
+    SELECT r.id, r.conversation_id, left(r.question, 300) AS question, r.mode, r.score, r.created_at,
+           j.status, j.cost_usd, j.unknown_cost_calls, {rank} AS rank,
+           CASE WHEN j.status <> 'running' THEN j.duration_ms END AS duration_ms
+    FROM runs r JOIN jobs j USING (id)
+    WHERE r.account_id = %(account)s AND {conditions}
+    ORDER BY rank DESC, r.created_at DESC LIMIT %(limit)s + 1
+) page ORDER BY rank DESC, created_at DESC
 """
-# Only those asked for enter the statement, so that each combination gets the index that suits it.
-_RUN_FILTERS = {
-    "before": "r.created_at < %(before)s",
-    "since": "r.created_at >= %(since)s",
-    "mode": "r.mode = %(mode)s",
-    "status": "j.status = %(status)s AND j.account_id = %(account)s",
-    "q": "strpos(r.search_text, (SELECT searchable(%(q)s))) > 0",
-}
+_RANK_OF_LAST = """
+SELECT ({rank})::text AS rank FROM runs r JOIN jobs j USING (id)
+WHERE r.account_id = %(account)s AND r.created_at = %(before)s
+"""
+_RANKS = {"cost": f"-{_COST}", "-cost": _COST, "score": "-r.score", "-score": "r.score"}
+_COST_BANDS = {"low": "< 0.05", "medium": "BETWEEN 0.05 AND 0.2", "high": "> 0.2", "unknown": "IS NULL"}
+_RUN_HOLDS_WORD = """
+strpos(r.search_text, {word}) > 0 OR r.conversation_id IN (
+    SELECT id FROM conversations WHERE account_id = %(account)s AND strpos(search_text, {word}) > 0)
+"""
 _CONVERSATIONS = """
 SELECT id, title, updated_at FROM conversations
-WHERE account_id = %(account)s AND updated_at < coalesce(%(before)s::timestamptz, 'infinity')
-  AND strpos(search_text, (SELECT searchable(%(q)s))) > 0
+WHERE account_id = %(account)s AND updated_at < coalesce(%(before)s::timestamptz, 'infinity') AND {search}
 ORDER BY updated_at DESC LIMIT %(limit)s + 1
+"""
+_CONVERSATION_HOLDS_WORD = """
+strpos(search_text, {word}) > 0 OR id IN (
+    SELECT conversation_id FROM runs WHERE account_id = %(account)s AND strpos(search_text, {word}) > 0)
 """
 MINE = "id = %(id)s AND account_id = %(account)s"
 
 
 async def list_runs(session: Session, account_id: UUID, listing: RunListing) -> Page[RunSummary]:
-    filters = " ".join(f"AND {sql}" for name, sql in _RUN_FILTERS.items() if getattr(listing, name))
-    rows = await session.rows(_RUNS.format(filters=filters), vars(listing) | {"account": account_id})
+    """A sorted list goes on from the run that `before` dates, and is refused if that run is gone."""
+    params = listing.params | {"account": account_id}
+    rank = f"coalesce(({_RANKS[listing.sort]})::numeric, '-Infinity')" if listing.sort else "0"
+    conditions = _filters(listing)
+    if listing.before and listing.sort:
+        if not (last := await session.first(_RANK_OF_LAST.format(rank=rank), params)):
+            raise not_found("before")
+        params |= last
+        conditions.append(f"({rank}, r.created_at) < (%(rank)s::numeric, %(before)s)")
+    elif listing.before:
+        conditions.append("r.created_at < %(before)s")
+    rows = await session.rows(_RUNS.format(rank=rank, conditions=" AND ".join(conditions)), params)
     return Page[RunSummary].model_validate(
         page_of([priced(row) for row in rows], listing.limit, "created_at")
     )
 
 
+def _filters(listing: RunListing) -> list[str]:
+    """Only those asked for enter the statement, so that each combination gets the index that suits it."""
+    asked = (
+        listing.since and "r.created_at >= %(since)s",
+        listing.mode and ("r.automatic" if listing.mode == "auto" else "r.mode = %(mode)s"),
+        listing.status and "j.status = %(status)s AND j.account_id = %(account)s",
+        listing.cost and f"{_COST} {_COST_BANDS[listing.cost]} AND j.account_id = %(account)s",
+        listing.search(_RUN_HOLDS_WORD),
+    )
+    return [sql for sql in asked if sql]
+
+
 async def list_conversations(
     session: Session, account_id: UUID, listing: Listing
 ) -> Page[ConversationSummary]:
-    rows = await session.rows(_CONVERSATIONS, vars(listing) | {"account": account_id})
+    sql = _CONVERSATIONS.format(search=listing.search(_CONVERSATION_HOLDS_WORD))
+    rows = await session.rows(sql, listing.params | {"account": account_id})
     return Page[ConversationSummary].model_validate(page_of(rows, listing.limit, "updated_at"))
 
 

@@ -45,9 +45,10 @@ WITH conversation AS (
     ON CONFLICT (id) DO UPDATE SET updated_at = clock_timestamp()
 )
 INSERT INTO runs (id, account_id, conversation_id, question, mode, idempotency_key, request_digest,
-                  clarification, first_asked_at)
+                  clarification, automatic, first_asked_at)
 VALUES (%(id)s, %(account)s, %(conversation)s, %(question)s, %(mode)s, %(key)s, %(digest)s,
-        %(clarification)s, (SELECT coalesce(first_asked_at, created_at) FROM runs WHERE id = %(rerun_of)s))
+        %(clarification)s, %(mode)s = 'auto',
+        (SELECT coalesce(first_asked_at, created_at) FROM runs WHERE id = %(rerun_of)s))
 RETURNING {EXHAUSTED}
 """
 

@@ -28,7 +28,7 @@ _SHARED_WITH = """
 SELECT r.id, left(r.question, 300) AS question, a.email AS owner, s.created_at AS shared_at
 FROM run_shares s JOIN runs r ON r.id = s.run_id JOIN accounts a ON a.id = r.account_id
 WHERE s.account_id = %(account)s AND s.created_at < coalesce(%(before)s::timestamptz, 'infinity')
-  AND strpos(r.search_text, (SELECT searchable(%(q)s))) > 0
+  AND {search}
 ORDER BY s.created_at DESC LIMIT %(limit)s + 1
 """
 
@@ -78,5 +78,6 @@ async def withdraw_share(gateway: Context, account: Member, run_id: UUID, reader
 async def list_shared_runs(
     gateway: Context, account: Member, listing: Annotated[Listing, Query()]
 ) -> Page[SharedRun]:
-    rows = await gateway.database.rows(_SHARED_WITH, vars(listing) | {"account": account.id})
+    sql = _SHARED_WITH.format(search=listing.search("strpos(r.search_text, {word}) > 0"))
+    rows = await gateway.database.rows(sql, listing.params | {"account": account.id})
     return Page[SharedRun].model_validate(page_of(rows, listing.limit, "shared_at"))
