@@ -3,9 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, date, datetime
 from decimal import Decimal
+
+from conclave_shared.values import Language
 
 MEDIA_TYPE = "text/csv; charset=utf-8"
 
@@ -17,6 +19,11 @@ _BYTE_ORDER_MARK = "\ufeff"
 _FORMULA = re.compile(r"[\t\r\n]|[\s\ufeff]*[-=+@＝＋－＠]")
 # A reader that splits on commas or tabs ignores the quotes of every cell but the first.
 _INNER_FORMULA = re.compile(r"(?<=[,\t\r\n])(?=[=@]|[-+]\w*[(|])")
+
+
+def headings_of(columns: Mapping[str, str], language: Language) -> list[str]:
+    """`columns` gives the French heading of each field. In English, a heading is the field's name."""
+    return list(columns.values() if language == "fr" else columns)
 
 
 def csv_header(columns: Sequence[str]) -> str:

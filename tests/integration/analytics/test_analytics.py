@@ -17,7 +17,7 @@ async def office(environment):
 
 @pytest.fixture
 async def admin(office, provider):
-    await office.database.execute("DELETE FROM jobs")
+    await office.database.execute("DELETE FROM jobs; DELETE FROM deleted_runs")
     return office.admin
 
 
@@ -71,6 +71,23 @@ async def test_every_account_s_runs_are_counted_and_none_is_readable(office, adm
     lines = await exported(admin)
     assert (lines[0]["cost_usd"], lines[0]["models"]) == ("0,002", "alpha/one beta/two")
     assert "private" not in f"{shown}{lines}"
+
+
+async def test_a_deleted_run_s_cost_is_set_apart_in_its_own_day(admin, run_at):
+    gone, _ = await run_at("2025-03-29T18:20:00Z"), await run_at("2025-03-29T19:00:00Z")
+    await admin.delete(f"/runs/{gone}")
+    day = {"days": 1, "timezone": "Asia/Kathmandu"}
+    shown = await admin.json("/analytics", last_day="2025-03-30", **day)
+    assert shown["deleted"] == {"runs": 1, "cost_usd": "0.001", "unknown_cost_calls": 0}
+    assert (shown["total"]["runs"], shown["total"]["cost_usd"]) == (1, "0.001")
+    assert (await admin.json("/analytics", last_day="2025-03-29", **day))["deleted"]["runs"] == 0
+
+
+async def test_french_headings_are_given_only_on_request(admin):
+    await admin.ask(mode="quick")
+    assert (await exported(admin, headings="fr"))[0]["Coût (USD)"] == "0,001"
+    response = await admin.get("/analytics/runs.csv", headers={"Accept-Language": "fr"})
+    assert response.content.decode("utf-8-sig").startswith("run_id;")
 
 
 async def test_an_unreported_cost_is_unknown_and_not_zero(admin, provider):

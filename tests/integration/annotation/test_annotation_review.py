@@ -49,6 +49,18 @@ async def test_a_saved_pipeline_adds_up_the_verdicts_of_its_own_runs(api):
     assert counts(await api.json(f"/pipelines/{saved}/precision"))["Durée"] == (1, 1, 0.5)
 
 
+async def test_agents_that_swap_names_keep_their_records_even_for_a_later_verdict(api):
+    saved = ok(await api.post("/pipelines", json=STRICT))["id"]
+    earlier = await annotate(api, saved)
+    money, duration = STRICT["agents"]
+    swapped = [money | {"name": "Durée"}, duration | {"name": "Argent"}]
+    ok(await api.put(f"/pipelines/{saved}", json=STRICT | {"agents": swapped}))
+    ok(await rate(api, earlier, "A4", "accepted"))
+    ok(await rate(api, await annotate(api, saved), "A4", "rejected"))
+    record = counts(await api.json(f"/pipelines/{saved}/precision"))
+    assert record == {"Durée": (0, 0, None), "Argent": (1, 1, 0.5)}
+
+
 async def test_json_and_csv_hold_every_annotation_and_formulas_stay_text(api, provider):
     run = await annotate(api, STRICT)
     ok(await rate(api, run, "A1", "rejected"))

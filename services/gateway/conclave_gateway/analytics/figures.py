@@ -2,7 +2,7 @@
 
 import asyncio
 
-from conclave_gateway.analytics.schemas import Analytics, ModelFigures
+from conclave_gateway.analytics.schemas import Analytics, DeletedRuns, ModelFigures
 from conclave_gateway.analytics.totals import add_up
 from conclave_gateway.analytics.window import AnalyticsWindow
 from conclave_gateway.costs import priced
@@ -26,6 +26,11 @@ SELECT coalesce(c.served_model, c.model) AS model, count(*) AS calls,
     count(*) FILTER (WHERE c.cost_usd IS NULL AND c.status <> 'open') AS unknown_cost_calls
 FROM jobs j JOIN calls c ON c.job_id = j.id WHERE {IN_WINDOW} AND c.started_at >= %(start)s GROUP BY 1
 """
+_DELETED = """
+SELECT count(*) AS runs, coalesce(sum(cost_usd), 0) AS cost_usd,
+    coalesce(sum(unknown_cost_calls), 0) AS unknown_cost_calls
+FROM deleted_runs WHERE created_at >= %(start)s AND created_at < %(end)s
+"""
 # A statement run often gets a generic plan, which takes any window for a narrow one and joins row by row.
 # The two queries already run side by side: parallel workers would only take cores from users' runs.
 # The planner expects a cell for each run, and would sort them all rather than hash.
@@ -45,7 +50,8 @@ async def analyse(database: Database, window: AnalyticsWindow) -> Analytics:
 
     analytics, rows = await asyncio.gather(of_runs(), _aggregate(database, _MODELS, params))
     models = {row["model"]: ModelFigures.model_validate(priced(row)) for row in rows}
-    return analytics.model_copy(update={"models": models})
+    deleted = DeletedRuns.model_validate(priced(await database.one(_DELETED, window.bounds)))
+    return analytics.model_copy(update={"models": models, "deleted": deleted})
 
 
 async def _aggregate(database: Database, sql: str, params: Params) -> list[Row]:

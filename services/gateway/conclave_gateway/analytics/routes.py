@@ -12,8 +12,14 @@ from conclave_gateway.context import Context
 from conclave_gateway.downloads import disposition
 from conclave_gateway.spreadsheet import MEDIA_TYPE
 from conclave_shared.store.database import Session
+from conclave_shared.values import Language
 
 Requested = Annotated[WindowRequest, Query()]
+
+
+class ExportRequest(WindowRequest):
+    headings: Language = "en"
+
 
 router = APIRouter(prefix="/api/v1/analytics", tags=["analytics"])
 
@@ -24,11 +30,14 @@ async def read_analytics(gateway: Context, _: Admin, requested: Requested) -> An
 
 
 @router.get("/runs.csv", response_class=StreamingResponse, responses={200: {"content": {"text/csv": {}}}})
-async def export_analytics(gateway: Context, _: Admin, requested: Requested) -> StreamingResponse:
+async def export_analytics(
+    gateway: Context, _: Admin, requested: Annotated[ExportRequest, Query()]
+) -> StreamingResponse:
     """One line a run. Pass the `window` of the figures to get exactly their runs."""
     window = await _window(gateway.database, requested)
     headers = disposition(f"conclave-runs-{window.first_day}-to-{window.last_day}.csv")
-    return StreamingResponse(await export_runs(gateway.database, window), 200, headers, MEDIA_TYPE)
+    lines = await export_runs(gateway.database, window, requested.headings)
+    return StreamingResponse(lines, 200, headers, MEDIA_TYPE)
 
 
 async def _window(session: Session, requested: WindowRequest) -> AnalyticsWindow:

@@ -24,9 +24,17 @@ class ModelFigures(Frozen):
     unknown_cost_calls: int
 
 
+class DeletedRuns(Frozen):
+    runs: int = 0
+    cost_usd: Money | None = Decimal(0)
+    unknown_cost_calls: int = 0
+
+
 class Analytics(Frozen):
     window: AnalyticsWindow
     total: RunFigures
+    deleted: DeletedRuns
+    """The window's runs that have since been deleted. They are in no other figure."""
     days: dict[date, RunFigures]
     """Every day of the window, in order."""
     modes: dict[str, RunFigures]

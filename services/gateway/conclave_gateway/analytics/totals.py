@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
-from conclave_gateway.analytics.schemas import Analytics, RunFigures
+from conclave_gateway.analytics.schemas import Analytics, DeletedRuns, RunFigures
 from conclave_gateway.analytics.window import AnalyticsWindow
 from conclave_gateway.costs import priced
 from conclave_shared.store.database import Row
 
 
 def add_up(window: AnalyticsWindow, cells: Sequence[Row]) -> Analytics:
-    """Leaves `models` empty."""
+    """Leaves `models` and `deleted` empty."""
     days = _grouped(cells, "day")
     return Analytics(
         window=window,
@@ -21,6 +21,7 @@ def add_up(window: AnalyticsWindow, cells: Sequence[Row]) -> Analytics:
         days={day: _figures(days[number]) for number, day in enumerate(window.days)},
         modes={mode: _figures(group) for mode, group in sorted(_grouped(cells, "mode").items())},
         models={},
+        deleted=DeletedRuns(),
         statuses=_tally(cells, "status"),
         verdicts=_tally(cells, "verdict"),
         ratings=_tally(cells, "rating"),

@@ -8,6 +8,7 @@ from conclave_gateway import spreadsheet
 from conclave_gateway.annotations.schemas import AnnotationReview, ExportFormat
 from conclave_gateway.downloads import DOCX_MEDIA_TYPE, disposition
 from conclave_shared.runs.annotations import Annotation
+from conclave_shared.values import Language
 
 MEDIA_TYPES: dict[ExportFormat, str] = {
     "json": "application/json",
@@ -15,28 +16,29 @@ MEDIA_TYPES: dict[ExportFormat, str] = {
     "pdf": "application/pdf",
     "docx": DOCX_MEDIA_TYPE,
 }
-_FIELDS = (
-    "id",
-    "page",
-    "start",
-    "end_page",
-    "end",
-    "quote",
-    "label",
-    "comment",
-    "outcome",
-    "ground",
-    "reason",
-)
+_FIELDS = {
+    "id": "Identifiant",
+    "page": "Page",
+    "start": "Début",
+    "end_page": "Page de fin",
+    "end": "Fin",
+    "quote": "Citation",
+    "label": "Étiquette",
+    "comment": "Commentaire",
+    "outcome": "Décision du superviseur",
+    "ground": "Motif",
+    "reason": "Explication",
+}
+_COLUMNS = _FIELDS | {"agents": "Agents", "verdict": "Votre verdict"}
 
 
-def as_csv(review: AnnotationReview) -> bytes:
+def as_csv(review: AnnotationReview, headings: Language) -> bytes:
     verdicts = review.ratings.verdicts
     rows = (
         [*(getattr(item, field) for field in _FIELDS), ", ".join(item.agents), verdicts.get(item.id)]
         for item in _in_reading_order(review)
     )
-    return "".join(spreadsheet.csv_lines([*_FIELDS, "agents", "verdict"], rows)).encode()
+    return "".join(spreadsheet.csv_lines(spreadsheet.headings_of(_COLUMNS, headings), rows)).encode()
 
 
 def standing(review: AnnotationReview) -> tuple[Annotation, ...]:

@@ -60,8 +60,11 @@ async def replace_pipeline(
     """Runs already started keep the pipeline that they started with."""
     async with gateway.database.transaction() as transaction:
         await pipelines.lock(transaction, account.id, pipeline_id)
-        version.check(await pipelines.find(transaction, account.id, pipeline_id))
-        return version.shown(await pipelines.replace(transaction, account.id, pipeline_id, pipeline))
+        before = await pipelines.find(transaction, account.id, pipeline_id)
+        version.check(before)
+        after = await pipelines.replace(transaction, account.id, pipeline_id, pipeline)
+        await ratings.follow_renamed(transaction, before, after)
+        return version.shown(after)
 
 
 @router.delete("/{pipeline_id}", status_code=204)
@@ -89,7 +92,7 @@ async def export_pipeline(gateway: Context, account: Member, pipeline_id: str) -
 async def read_pipeline_precision(
     gateway: Context, account: Member, pipeline_id: str
 ) -> tuple[AgentPrecision, ...]:
-    """Over all your runs of this pipeline. An agent is known by its name."""
+    """Over all your runs of this pipeline. A renamed agent keeps its record."""
     saved = await pipelines.find(gateway.database, account.id, pipeline_id)
     return await ratings.of_pipeline(gateway.database, account.id, saved)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from uuid import UUID
 
+from conclave_gateway.annotations.renaming import present_name, renaming
 from conclave_gateway.annotations.schemas import (
     AgentPrecision,
     AnnotationRatings,
@@ -12,7 +13,7 @@ from conclave_gateway.annotations.schemas import (
 )
 from conclave_gateway.problems import not_found
 from conclave_shared.runs import json_paths
-from conclave_shared.store.database import Row, Session
+from conclave_shared.store.database import Row, Session, jsonb
 
 # A markup can run to megabytes, so a verdict takes only the names that it needs from it.
 _AGENTS = """
@@ -30,11 +31,12 @@ ON CONFLICT (run_id, annotation_id) DO UPDATE SET verdict = excluded.verdict
 _CLEAR = "DELETE FROM annotation_verdicts WHERE run_id = %(run)s AND annotation_id = %(annotation)s"
 _OF_RUN = "SELECT annotation_id, verdict, agents FROM annotation_verdicts WHERE run_id = %(run)s"
 _OF_PIPELINE = f"""
-SELECT verdict, agents FROM annotation_verdicts WHERE run_id IN (
-    SELECT r.id FROM runs r JOIN jobs j USING (id)
-    WHERE r.account_id = %(account)s AND r.mode = 'annotation' AND {json_paths.ASKED_PIPELINE_ID} = %(id)s
-)
+SELECT v.verdict, v.agents, r.created_at
+FROM runs r JOIN jobs j USING (id) JOIN annotation_verdicts v ON v.run_id = r.id
+WHERE r.account_id = %(account)s AND r.mode = 'annotation' AND {json_paths.ASKED_PIPELINE_ID} = %(id)s
 """
+_RENAMINGS = "SELECT created_at, names FROM agent_renamings WHERE pipeline_id = %(id)s ORDER BY created_at"
+_RENAME = "INSERT INTO agent_renamings (pipeline_id, names) VALUES (%(id)s, %(names)s)"
 
 
 async def rate(
@@ -56,7 +58,18 @@ async def of_run(session: Session, run_id: UUID, agents: Sequence[str]) -> Annot
 
 async def of_pipeline(session: Session, account_id: UUID, saved: SavedPipeline) -> tuple[AgentPrecision, ...]:
     rows = await session.rows(_OF_PIPELINE, {"account": account_id, "id": saved.id})
-    return _precision([agent.name for agent in saved.pipeline.agents], rows)
+    renamings = [] if saved.ready else await session.rows(_RENAMINGS, {"id": saved.id})
+
+    def as_named_today(row: Row) -> Row:
+        since = [each["names"] for each in renamings if each["created_at"] > row["created_at"]]
+        return row | {"agents": [present_name(name, since) for name in row["agents"]]}
+
+    return _precision([agent.name for agent in saved.pipeline.agents], map(as_named_today, rows))
+
+
+async def follow_renamed(session: Session, before: SavedPipeline, after: SavedPipeline) -> None:
+    if names := renaming(before.pipeline.agents, after.pipeline.agents):
+        await session.execute(_RENAME, {"id": after.id, "names": jsonb(names)})
 
 
 def _precision(agents: Sequence[str], verdicts: Iterable[Row]) -> tuple[AgentPrecision, ...]:

@@ -17,6 +17,7 @@ from conclave_gateway.runs.store import load_stored
 from conclave_gateway.short_requests import ask_service
 from conclave_shared.documents.files import extension_of
 from conclave_shared.documents.marking import MARKING_JOB, MARKING_SECONDS, MarkedFile, MarkingOrder
+from conclave_shared.values import Language
 
 _PAGE_COUNT = "SELECT count(*) FROM document_pages WHERE document_id = %(id)s"
 _MARKED_COPIES: dict[str, tuple[ExportFormat, ...]] = {".pdf": ("pdf",), ".docx": ("docx",)}
@@ -59,6 +60,7 @@ async def export_annotations(
     language: PreferredLanguage,
     run_id: UUID,
     format: ExportFormat = "json",
+    headings: Language = "en",
 ) -> Response:
     """JSON and CSV hold every annotation with its verdict; PDF and DOCX only those that stand."""
     review = await read_annotations(gateway, account, run_id)
@@ -68,7 +70,7 @@ async def export_annotations(
     if format == "json":
         content = review.model_dump_json(indent=2, exclude={"formats"}).encode()
     elif format == "csv":
-        content = exports.as_csv(review)
+        content = exports.as_csv(review, headings)
     else:
         order = MarkingOrder(
             document_id=review.markup.document_id,
