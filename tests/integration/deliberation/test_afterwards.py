@@ -22,6 +22,14 @@ async def test_a_complaint_becomes_criteria_and_reruns_with_the_same_settings(ap
     assert "C1. Two lines, no more" in provider.requests[-1].system
 
 
+async def test_a_rerun_does_without_a_pack_that_has_been_deleted(api, instance):
+    ok(await instance.admin.post("/admin/packs", json={"id": "dusk", "name": "Dusk"}))
+    run = await api.ask(mode="quick", pack="dusk")
+    ok(await instance.admin.delete("/admin/packs/dusk"))
+    rerun = ok(await api.put(f"/runs/{run['id']}/feedback", json=COMPLAINT))["rerun"]
+    assert (await api.finished(ok(await api.post("/runs", json=rerun))["id"]))["pack"] == "general"
+
+
 async def test_feedback_is_replaced_withdrawn_and_private(api, instance):
     path = f"/runs/{(await api.ask(mode='quick'))['id']}/feedback"
     ok(await api.put(path, json=COMPLAINT))

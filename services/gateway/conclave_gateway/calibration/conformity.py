@@ -117,9 +117,8 @@ def _pattern_result(pattern: Pattern, cases: Sequence[CaseResult]) -> PatternRes
         for domain in DOMAINS
     }
     cells = list(domains.values())
-    return PatternResult(
-        pattern=pattern, outcome=_row(cells), domains=domains, local_skill=cells.count("passed") == 1
-    )
+    only_one = (cells.count("passed"), cells.count("failed")) == (1, len(cells) - 1)
+    return PatternResult(pattern=pattern, outcome=_row(cells), domains=domains, local_skill=only_one)
 
 
 def _cell(outcomes: set[CaseOutcome]) -> CaseOutcome:

@@ -10,6 +10,7 @@ from conclave_gateway.feedback.schemas import Feedback, NewFeedback
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.runs.store import check_owner, load_run
+from conclave_shared.configuration.setup import Setup
 from conclave_shared.runs.modes import MODES
 from conclave_shared.runs.rules import RULE_SETS
 
@@ -30,7 +31,8 @@ async def read_feedback(gateway: Context, account: Member, run_id: UUID) -> Feed
     await check_owner(gateway.database, account.id, run_id)
     if (row := await gateway.database.first(_READ, {"run": run_id})) is None:
         return None
-    return _with_rerun(NewFeedback.model_validate(row), await load_run(gateway.database, account.id, run_id))
+    run = await load_run(gateway.database, account.id, run_id)
+    return _with_rerun(NewFeedback.model_validate(row), run, await gateway.runtime.setups.current())
 
 
 @router.put("")
@@ -40,7 +42,7 @@ async def give_feedback(gateway: Context, account: Member, run_id: UUID, given: 
     if run.answer is None:
         raise Refusal(409, NOTHING_TO_RATE())
     await gateway.database.execute(_SAVE, {"run": run_id, **given.model_dump()})
-    return _with_rerun(given, run)
+    return _with_rerun(given, run, await gateway.runtime.setups.current())
 
 
 @router.delete("", status_code=204)
@@ -49,7 +51,7 @@ async def withdraw_feedback(gateway: Context, account: Member, run_id: UUID) -> 
     await gateway.database.execute(_WITHDRAW, {"run": run_id})
 
 
-def _with_rerun(given: NewFeedback, run: Run) -> Feedback:
+def _with_rerun(given: NewFeedback, run: Run, setup: Setup) -> Feedback:
     if given.rating == "up" or not (given.reason or given.comment):
         return Feedback(**given.model_dump(), rerun=None, rerun_refused=None)
     if "criteria" in MODES[run.mode].ignores:
@@ -57,7 +59,8 @@ def _with_rerun(given: NewFeedback, run: Run) -> Feedback:
     criteria = rerun_criteria(run.request.criteria, given.reason, given.comment, run.language)
     if criteria is None:
         return Feedback(**given.model_dump(), rerun=None, rerun_refused=CRITERIA_FULL())
-    changes = {"criteria": criteria, "conversation_id": run.conversation_id, "pack": run.pack}
+    pack = run.pack if run.pack in setup.packs else None
+    changes = {"criteria": criteria, "conversation_id": run.conversation_id, "pack": pack}
     if RULE_SETS[run.rules].remembers_thread:
         changes["rerun_of"] = run.id
     return Feedback(**given.model_dump(), rerun=run.request.model_copy(update=changes), rerun_refused=None)

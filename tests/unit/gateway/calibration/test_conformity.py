@@ -54,6 +54,11 @@ def test_a_pattern_passed_in_one_domain_is_a_local_skill():
     assert [row.pattern for row in result.patterns if row.local_skill] == ["P3"]
 
 
+@pytest.mark.parametrize("row", [["+++"], ["+++", "---", "---", ""], ["+++", "---", "---", "!!!"]])
+def test_a_skill_is_not_called_local_while_another_domain_is_undecided(row):
+    assert not any(result.local_skill for result in score(campaign(P3=row)).patterns)
+
+
 @pytest.mark.parametrize("never_run", [[], [""] * 4])
 def test_missing_coverage_leaves_a_campaign_incomplete_even_beside_a_failed_pattern(never_run):
     result = score(campaign(P1=["---"] * 4, P9=never_run))
