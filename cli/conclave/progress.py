@@ -46,9 +46,10 @@ def _follow(client: Client, run: Run) -> Run:
                 spinner.update(f"{drafted_characters:,} characters drafted, not yet checked")
                 continue
             run = event
-            for step in run.milestones:
-                if step.state in ("active", "done", "stopped") and step.name not in announced:
-                    announced.add(step.name)
-                    spinner.console.print(f"· {_STEPS.get(step.name, step.name)}", style="dim")
-            spinner.update(f"Waiting for {', '.join(run.waiting_for)}" if run.waiting_for else "")
+            for name, state in run.steps:
+                if state in ("active", "done", "stopped") and name not in announced:
+                    announced.add(name)
+                    spinner.console.print(f"· {_STEPS.get(name, name)}", style="dim")
+            awaited = ", ".join(run.held_up_by or run.waiting_for)
+            spinner.update(awaited and f"Waiting for {awaited}")
     return run

@@ -2,6 +2,8 @@
 
 _UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
 _LOWER_BOUNDS = ("minimum", "exclusiveMinimum", "minLength", "minItems")
+_OPEN_LISTS = (".mode", ".role", ".action")
+"""A program meets a new mode only in a run that asked for it, and new roles and actions only in settings."""
 
 
 def breaks(old, new):
@@ -53,6 +55,9 @@ class _Comparison:
             return
         if _values(new) and set(_values(old) or ([object()] if sent else ())) - set(_values(new)):
             yield f"{place} has lost a value"
+        gained = _values(old) and set(_values(new) or [object()]) - set(_values(old))
+        if gained and not sent and not place.endswith(_OPEN_LISTS):
+            yield f"{place} has a value that older programs refuse"
         before, after = (set(schema.get("required", ())) for schema in (old, new))
         for name in sorted(after - before if sent else before - after):
             yield f"{place}.{name} is {'now required' if sent else 'no longer always there'}"

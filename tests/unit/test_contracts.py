@@ -46,6 +46,7 @@ def field(document, name, field_name):
         (lambda d: field(d, "ChatCompletionRequest", "model").update(maxLength=3), "has a tighter limit"),
         (lambda d: schema(d, "ChatCompletionRequest")["required"].append("n"), ".n is now required"),
         (lambda d: field(d, "NewFeedback", "rating")["enum"].remove("up"), ".rating has lost a value"),
+        (lambda d: field(d, "Milestone", "name")["enum"].append("nap"), "older programs refuse"),
         (lambda d: schema(d, "Run")["properties"].update(more={"type": "string"}), None),
         (lambda d: field(d, "NewFeedback", "rating")["enum"].append("sideways"), None),
     ],

@@ -122,7 +122,7 @@ def _final_check_conditions(case: CaseFile, findings: Findings, *, creative: boo
     # any search, so for it all that it was compared with counts.
     searched = (case.grounding_tried or findings.own_text) and bool(case.grounding.sources)
     read = case.reading is not None and (
-        case.grounding_tried or findings.own_text or not case.routing.grounding_reasons
+        case.grounding_tried or findings.own_text or not case.routing.reasons
     )
     return [
         (MOSTLY_UNPROVED, not creative and 2 * coverage.supported < coverage.factual),

@@ -13,9 +13,9 @@ from conclave_shared.runs.review import Problem
 from conclave_shared.values.diagnostics import Diagnostic
 
 _PENALTIES: dict[ClaimVerdict, Penalty] = {
-    "contradicted": Penalty(code="claim_contradicted", points=25),
-    "absent": Penalty(code="claim_absent", points=25),
-    "partial": Penalty(code="claim_partial", points=10),
+    "contradicted": Penalty(code="unresolved_critical", verdict="contradicted", points=25),
+    "absent": Penalty(code="unresolved_critical", verdict="absent", points=25),
+    "partial": Penalty(code="unresolved_major", verdict="partial", points=10),
 }
 
 

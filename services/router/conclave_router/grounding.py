@@ -9,7 +9,7 @@ from conclave_shared.runs.grounding import GroundingStatus
 from conclave_shared.runs.modes import ModeDeclaration
 from conclave_shared.runs.packs import Pack
 from conclave_shared.runs.request import GroundingWish
-from conclave_shared.runs.routing import Classification, GroundingReason, Volatility
+from conclave_shared.runs.routing import Classification, ExtraReason, GroundingReason, Volatility
 from conclave_shared.runs.rules import Rules
 from conclave_shared.values.diagnostics import Diagnostic
 
@@ -46,8 +46,7 @@ def answered_by_documents(question: Classification | None, *, has_documents: boo
 
 def extra_reasons(
     rules: Rules, mode: ModeDeclaration, classified: Classified, *, has_documents: bool
-) -> tuple[GroundingReason, ...]:
-    """The reasons that only some rules count."""
+) -> tuple[ExtraReason, ...]:
     question = classified.question
     if not mode.searches_facts or answered_by_documents(question, has_documents=has_documents):
         return ()
@@ -58,7 +57,7 @@ def extra_reasons(
 
 def skip_scout(
     wish: GroundingWish,
-    reasons: tuple[GroundingReason, ...],
+    reasons: tuple[GroundingReason | ExtraReason, ...],
     articles: tuple[ArticleReference, ...],
     *,
     enabled: bool,

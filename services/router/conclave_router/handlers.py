@@ -87,7 +87,9 @@ def _with_search(run: RunContext, routing: Routing, classified: Classified) -> R
         return routing.model_copy(update={"volatility": volatility})
     articles = cited_articles(run.request.question)
     usual = reasons_to_ground(wish, volatility, question, pack, cites_article=bool(articles))
-    reasons = usual + extra_reasons(run.rules, declared, classified, has_documents=has_documents)
+    extra = extra_reasons(run.rules, declared, classified, has_documents=has_documents)
+    routing = routing.model_copy(update={"grounding_reasons": usual, "extra_reasons": extra})
+    reasons = routing.reasons
     if extra_call:
         usual = reasons_to_ground(wish, pack.volatility, None, pack, cites_article=bool(articles))
     not_grounded, skips = skip_scout(wish, reasons, articles, enabled=run.setup.search.enabled)
@@ -97,7 +99,6 @@ def _with_search(run: RunContext, routing: Routing, classified: Classified) -> R
         update={
             "volatility": volatility,
             "not_grounded": not_grounded,
-            "grounding_reasons": reasons,
             # A cited article never demands a search: it is looked up only where that is possible.
             "search_optional": reasons != usual and set(usual) <= {"article"},
         }

@@ -47,7 +47,7 @@ async def reach_of(run: RunContext, settings: ScoutSettings) -> Reach:
     live = law_services(run.work.runtime.http, settings, run.work.today).codes
     copy = await copied_codes(run.work.runtime.database)
     lookups, diagnostics = plan_lookups(run, live=bool(live), copied=copy)
-    if routing.grounding_reasons == ("article",) and not lookups.articles:
+    if routing.reasons == ("article",) and not lookups.articles:
         return Reach(skipped=True, diagnostics=tuple(note for note in diagnostics if note.kind == "info"))
     by_code = [PUBLISHER if live else LOCAL_COPY] * bool(lookups.articles or any(lookups.codes))
     law_places = (*by_code, *[LOCAL_COPY] * bool(lookups.rest_of_copy))

@@ -22,7 +22,8 @@ class GateScores(Frozen):
 class KeptSource(Source):
     id: str
     """`S1`, `S2`..."""
-    origin: Literal["web", "http", "openlegi", "law"] = "web"
+    origin: Literal["web", "http", "openlegi"] = "web"
+    """`openlegi` is any official text, whichever source of law gave it."""
     """`openlegi` is any live search of Légifrance. `law` is the local copy, or a reference looked up."""
     primary: bool = False
     official: bool = False

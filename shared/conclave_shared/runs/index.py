@@ -21,12 +21,11 @@ class Penalty(Frozen):
         "unresolved_major",
         "contested_without_argument",
         "rejected",
-        "claim_contradicted",
-        "claim_absent",
-        "claim_partial",
     ]
     points: int
     problem_id: str | None = None
+    verdict: Literal["contradicted", "absent", "partial"] | None = None
+    """For a statement that failed the final check, which counts as an unresolved problem."""
     claim: int | None = None
     """The statement's position in `claims`, from 0."""
 

@@ -50,7 +50,6 @@ MilestoneName = Literal[
     "verdict",
     "annotation",
     "supervision",
-    "final_check",
 ]
 
 

@@ -18,9 +18,8 @@ MAX_QUERY_CHARACTERS = 400
 Volatility = Literal["stable", "medium", "high"]
 Nature = Literal["factual", "analytical", "creative", "procedural", "prospective"]
 Caution = Literal["thrifty", "balanced", "demanding"]
-GroundingReason = Literal[
-    "requested", "volatile", "prospective", "pack", "article", "verifiable", "unclassified"
-]
+GroundingReason = Literal["requested", "volatile", "prospective", "pack", "article"]
+ExtraReason = Literal["verifiable", "unclassified"]
 
 
 class Classification(Frozen):
@@ -49,9 +48,15 @@ class Routing(Frozen):
     """Why the scout is skipped (`desactive` or `non_requis`); None when it runs."""
     grounding_reasons: tuple[GroundingReason, ...] = ()
     """What calls for sources, even where grounding is switched off."""
+    extra_reasons: tuple[ExtraReason, ...] = ()
+    """Those that only some rules count."""
     reads_documents: bool = False
     search_optional: bool = False
     """The search is an extra step of the rules: an instance that cannot make it skips it, with an info."""
+
+    @property
+    def reasons(self) -> tuple[GroundingReason | ExtraReason, ...]:
+        return (*self.grounding_reasons, *self.extra_reasons)
 
 
 class SearchOutlook(Frozen):

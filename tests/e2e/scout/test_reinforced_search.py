@@ -93,7 +93,7 @@ async def test_the_proposal_says_whether_and_where_the_run_will_search(
     documents = [(await settled(api, "bail.txt", b"Le loyer est de 900 euros."))["id"]] if attached else []
     provider.script("router", reply)
     proposal = await preview(api, mode=mode, document_ids=documents)
-    assert proposal["routing"]["grounding_reasons"] == reasons
+    assert proposal["routing"]["grounding_reasons"] + proposal["routing"]["extra_reasons"] == reasons
     assert proposal["searches_in"] == ["Exa"] * bool(reasons)
     later = mode == "verified" or (attached and bool(reasons))
     assert proposal["may_search_later_in"] == ["Exa"] * later

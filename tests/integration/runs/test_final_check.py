@@ -54,11 +54,11 @@ async def test_the_check_runs_beside_the_review_and_is_not_paid_again_after_a_st
 
     await eventually(checked)
     stopped = ok(await api.post(f"/runs/{run_id}/stop"))
-    assert {each["name"]: each["state"] for each in stopped["milestones"]}["final_check"] == "upcoming"
+    assert stopped["final_check"] == "upcoming"
     review.release()
     ok(await api.post(f"/runs/{run_id}/resume"))
     run = await api.finished(run_id)
 
     assert (run["answer"], codes(run, "reservation"), len(provider.seen("checker"))) == (RIGHT, [], 2)
     assert run["repairs"] == [{"text": WRONG, "verdict": "contradicted", "replacement": RIGHT}]
-    assert run["milestones"][-1] == {"name": "final_check", "state": "done"}
+    assert run["final_check"] == "done"

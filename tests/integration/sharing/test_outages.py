@@ -24,7 +24,7 @@ async def test_a_waiting_run_says_so_and_is_stopped_and_resumed_without_delay(ap
     run_id = await api.start(mode="quick")
 
     async def waiting():
-        return (await api.json(f"/runs/{run_id}"))["waiting_for"] == ["provider"]
+        return (await api.json(f"/runs/{run_id}"))["held_up_by"] == ["provider"]
 
     await eventually(waiting)
     assert ok(await api.post(f"/runs/{run_id}/stop"))["waiting_for"] == []

@@ -72,8 +72,8 @@ def test_not_searching_never_scores_above_searching_in_vain(written, status):
 
 def test_a_statement_is_paid_for_once_at_its_dearest():
     written = [("contradicted", 1, "critical"), ("partial", 1, "critical"), ("absent", 1, "major")]
-    assert [(each.code, each.points) for each in index(written).penalties] == [
+    assert [(each.verdict or each.code, each.points) for each in index(written).penalties] == [
         ("unresolved_critical", 25),
-        ("claim_contradicted", 25),
-        ("claim_absent", 25),
+        ("contradicted", 25),
+        ("absent", 25),
     ]

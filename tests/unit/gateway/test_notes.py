@@ -78,7 +78,9 @@ def checked_run():
         claim(ROW, "doubtful", doubt="details_missing", missing=["9 days"]),
     ]
     index = {"score": 49, "level": "low", "base": 80, "terms": []}
-    index["penalties"] = [{"code": "claim_contradicted", "points": 25, "claim": 1}]
+    index["penalties"] = [
+        {"code": "unresolved_critical", "verdict": "contradicted", "points": 25, "claim": 1}
+    ]
     index["caps"] = [{"code": "c", "value": 49, "reason": "One stands.", "reason_fr": "Il en reste une."}]
     sides = [{"labels": [], "position": "It is 99 days [S1]."}]
     ruling = {"model": "m", "nature": "factual", "confidence": 1}

@@ -21,9 +21,9 @@ const text = strings({
       unresolved_major: "Major problem left unresolved",
       contested_without_argument: "Objection dismissed with no argument",
       rejected: "The reviewer rejected the text",
-      claim_contradicted: "Statement contradicted by a source",
-      claim_absent: "Statement not in the source cited",
-      claim_partial: "Statement only partly proved",
+      contradicted: "Statement contradicted by a source",
+      absent: "Statement not in the source cited",
+      partial: "Statement only partly proved",
     },
   },
   fr: {
@@ -39,9 +39,9 @@ const text = strings({
       unresolved_major: "Problème majeur non résolu",
       contested_without_argument: "Objection écartée sans argument",
       rejected: "Le relecteur a rejeté le texte",
-      claim_contradicted: "Affirmation contredite par une source",
-      claim_absent: "Affirmation absente de la source citée",
-      claim_partial: "Affirmation prouvée en partie seulement",
+      contradicted: "Affirmation contredite par une source",
+      absent: "Affirmation absente de la source citée",
+      partial: "Affirmation prouvée en partie seulement",
     },
   },
 });
@@ -93,8 +93,8 @@ export function Arithmetic({ index }: { index: Index }) {
       <BarList label={t.scores} bars={bars} max={10} format={(score) => `${format.number(score)}/10`} />
       <dl className={styles.sum}>
         <Line label={t.base}>{index.base}</Line>
-        {index.penalties.map(({ code, points, problem_id }, position) => (
-          <Line key={position} label={problem_id ? `${t.penalty[code]} (${problem_id})` : t.penalty[code]}>
+        {index.penalties.map(({ code, verdict, points, problem_id }, position) => (
+          <Line key={position} label={t.penalty[verdict ?? code] + (problem_id ? ` (${problem_id})` : "")}>
             −{points}
           </Line>
         ))}

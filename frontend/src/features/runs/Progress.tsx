@@ -111,7 +111,9 @@ export function Progress({ run, reconnecting, stoppable }: ProgressProps) {
   const v = useStrings(vocabulary);
   const format = useFormat();
   const elapsedMs = Math.max(Math.round((useNow(true) - Date.parse(run.created_at)) / 1000), 1) * 1000;
-  const waiting = run.waiting_for.map((stage) => labelOf(t.stage, stage)).join(", ");
+  const last = run.final_check ? [{ name: "final_check", state: run.final_check } as const] : [];
+  const awaited = run.held_up_by.length > 0 ? run.held_up_by : run.waiting_for;
+  const waiting = awaited.map((stage) => labelOf(t.stage, stage)).join(", ");
   return (
     <Card className={styles.progress}>
       <Stack gap={2}>
@@ -133,7 +135,7 @@ export function Progress({ run, reconnecting, stoppable }: ProgressProps) {
               {t.starting}
             </li>
           )}
-          {run.milestones.map(({ name, state }) => (
+          {[...run.milestones, ...last].map(({ name, state }) => (
             <li key={name} data-state={state} aria-current={state === "active" ? "step" : undefined}>
               {MARKS[state]}
               {t.milestone[name]}

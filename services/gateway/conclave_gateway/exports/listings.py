@@ -168,7 +168,8 @@ def _why_no_index(run: Run) -> str:
 
 def _penalty(penalty: Penalty, run: Run, language: Language) -> Entry:
     words = WORDS[language]
-    text = words["penalty"].format(points=penalty.points, reason=words[penalty.code])
+    reason = words[f"claim_{penalty.verdict}" if penalty.verdict else penalty.code]
+    text = words["penalty"].format(points=penalty.points, reason=reason)
     return Entry(" ".join([text, *(f"({cause})" for cause in _cause(penalty, run, language))]))
 
 

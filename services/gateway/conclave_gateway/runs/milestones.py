@@ -2,37 +2,39 @@
 
 from collections.abc import Mapping, Sequence
 
-from conclave_gateway.runs.schemas import Milestone
+from conclave_gateway.runs.schemas import Milestone, StepState
 from conclave_shared.jobs.model import Status
 from conclave_shared.runs.modes import MODES, MilestoneName
 from conclave_shared.runs.routing import Routing
 from conclave_shared.runs.rules import Rules
 
 
-def milestones(
+def progress(
     routing: Routing | None,
     status: Status,
     stages: Mapping[str, str],
     roles_called: Sequence[str],
     rules: Rules,
-) -> tuple[Milestone, ...]:
-    """`stages` gives each stage's state by name."""
+) -> tuple[tuple[Milestone, ...], StepState | None]:
+    """The milestones, then the final check if there is one. `stages` gives each stage's state by name."""
     if routing is None:
-        return ()
+        return (), None
     by_role = MODES[routing.mode].milestones
-    names, started = list(by_role.values()), [role in roles_called for role in by_role]
+    started, final_check = [role in roles_called for role in by_role], None
     if rules.final_check and MODES[routing.mode].index:
-        names.append("final_check")
         ended = status in ("completed", "partial")
         started.append("checker" in roles_called if ended else _only_checks_remain(roles_called, by_role))
+        final_check = _state(started[-1], False, status)
     preparation: dict[MilestoneName, str] = {"sources": "scout", "reading": "analyst"}
     steps = [
         (name, stages[stage] in ("running", "done", "halted"), any(started))
         for name, stage in preparation.items()
         if stage in stages
     ]
-    steps += [(name, started[n], any(started[n + 1 :])) for n, name in enumerate(names)]
-    return tuple(_milestone(*step, status) for step in steps)
+    steps += [(name, started[n], any(started[n + 1 :])) for n, name in enumerate(by_role.values())]
+    return tuple(
+        Milestone(name=name, state=_state(begun, overtaken, status)) for name, begun, overtaken in steps
+    ), final_check
 
 
 def _only_checks_remain(roles_called: Sequence[str], by_role: Mapping[str, MilestoneName]) -> bool:
@@ -41,9 +43,9 @@ def _only_checks_remain(roles_called: Sequence[str], by_role: Mapping[str, Miles
     return "repair" in roles_called or (last_writer in roles_called and roles_called[-1] == "checker")
 
 
-def _milestone(name: MilestoneName, started: bool, overtaken: bool, status: Status) -> Milestone:
+def _state(started: bool, overtaken: bool, status: Status) -> StepState:
     if overtaken or status in ("completed", "partial"):
-        return Milestone(name=name, state="done" if started else "skipped")
+        return "done" if started else "skipped"
     if not started:
-        return Milestone(name=name, state="upcoming")
-    return Milestone(name=name, state="active" if status == "running" else "stopped")
+        return "upcoming"
+    return "active" if status == "running" else "stopped"

@@ -27,13 +27,13 @@ from conclave_shared.values.diagnostics import Diagnostic
 from conclave_shared.values.material import AttachedDocument
 from conclave_shared.values.rule_sets import RuleSetName
 
-Awaited = StageName | Literal["documents", "provider", "budget"]
-"""`budget` is the end of other calls, which might use up a spending limit."""
+Awaited = StageName | Literal["documents"]
+StepState = Literal["upcoming", "active", "done", "skipped", "stopped"]
 
 
 class Milestone(Frozen):
     name: MilestoneName
-    state: Literal["upcoming", "active", "done", "skipped", "stopped"]
+    state: StepState
 
 
 class Player(Frozen):
@@ -111,7 +111,11 @@ class Run(Frozen):
     markup: Markup | None
 
     milestones: tuple[Milestone, ...]
+    final_check: StepState | None = None
+    """The step that follows the milestones, where the run has it."""
     waiting_for: tuple[Awaited, ...]
+    held_up_by: tuple[Literal["provider", "budget"], ...] = ()
+    """Why a stage that has started waits. `budget`: for calls that might use up a spending limit."""
     players: tuple[Player, ...]
     call_count: int
     cost_usd: Money | None
@@ -129,6 +133,11 @@ class Run(Frozen):
     def is_typed(self) -> bool:
         """Whether the answer is a person's own text, and not a model's Markdown."""
         return self.own_text is not None and self.own_text.layout == "lines"
+
+    @property
+    def steps(self) -> list[tuple[str, StepState]]:
+        last: list[tuple[str, StepState]] = [("final_check", self.final_check)] if self.final_check else []
+        return [*((each.name, each.state) for each in self.milestones), *last]
 
 
 class Tokens(Frozen):

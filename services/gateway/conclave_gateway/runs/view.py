@@ -3,7 +3,7 @@
 from conclave_gateway.costs import known_cost
 from conclave_gateway.modes.ignored import ignored_options
 from conclave_gateway.remedies import with_remedy
-from conclave_gateway.runs.milestones import milestones
+from conclave_gateway.runs.milestones import progress
 from conclave_gateway.runs.salvage import salvaged
 from conclave_gateway.runs.schemas import Awaited, DecidedCorrection, OwnText, Player, Run
 from conclave_gateway.runs.stored import StoredRun
@@ -27,6 +27,8 @@ def assemble(stored: StoredRun, *, on_screen: bool = False) -> Run:
     worded = with_remedy if on_screen and stored.by_admin else lambda note: note
     states = {str(stage.name): str(stage.state) for stage in stored.stages}
     grounding = made.grounding or _grounding(record, scout_ended=states.get("scout") == "done")
+    roles_called = [call.role for call in stored.calls]
+    milestones, final_check = progress(routing, stored.status, states, roles_called, given.rules)
     return Run(
         id=stored.id,
         conversation_id=stored.conversation_id,
@@ -74,10 +76,12 @@ def assemble(stored: StoredRun, *, on_screen: bool = False) -> Run:
         debate=_debate(made.debate, record),
         council=_council(made.council, record),
         markup=made.markup,
-        milestones=milestones(
-            routing, stored.status, states, [call.role for call in stored.calls], given.rules
-        ),
+        milestones=milestones,
+        final_check=final_check,
         waiting_for=_waiting_for(stored),
+        held_up_by=tuple(
+            sorted({each.waits_for for each in stored.stages if each.state == "running" and each.waits_for})
+        ),
         players=_players(stored),
         call_count=len(stored.calls),
         cost_usd=known_cost(vars(stored)),
@@ -121,8 +125,7 @@ def _prose(draft: str | None) -> str | None:
 def _waiting_for(stored: StoredRun) -> tuple[Awaited, ...]:
     waiting = (stage for stage in stored.stages if stage.state in ("waiting", "pending", "ready"))
     queued: list[Awaited] = ["documents" if stage.state == "waiting" else stage.name for stage in waiting]
-    held_up = {stage.waits_for for stage in stored.stages if stage.state == "running" and stage.waits_for}
-    return (*queued, *sorted(held_up))
+    return (*queued, *(stage.name for stage in stored.stages if stage.state == "running" and stage.waits_for))
 
 
 def _players(stored: StoredRun) -> tuple[Player, ...]:

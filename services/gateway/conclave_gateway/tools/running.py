@@ -88,7 +88,7 @@ async def _awaited(context: ToolContext, run_id: UUID, deadline: float | None) -
 
 
 def _progress(run: Run) -> str:
-    return ", ".join(each.name for each in run.milestones if each.state == "active") or run.status
+    return ", ".join(name for name, state in run.steps if state == "active") or run.status
 
 
 def _result(run: Run) -> CallToolResult:

@@ -25,7 +25,7 @@ def _source(label: str, finding: Finding) -> KeptSource:
     remarks = filter(None, ("version non en vigueur" * (finding.status == "repealed"), copy))
     return KeptSource(
         id=label,
-        origin="law",
+        origin="openlegi",
         title=finding.title + "".join(f" ({remark})" for remark in remarks),
         url=finding.url or "",
         publisher=publisher.partition(" (")[0],

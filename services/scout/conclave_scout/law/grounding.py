@@ -123,7 +123,7 @@ class Legifrance:
         characters = MAX_TEXT_CHARACTERS if asked_for else run.setup.search.characters_per_source
         source = KeptSource(
             id="",
-            origin="law" if copy else "openlegi",
+            origin="openlegi",
             title=f"{code}, article {article.number}" + "".join(f" ({remark})" for remark in remarks),
             url=article.url,
             publisher=PUBLISHER,
