@@ -100,14 +100,14 @@ async def uploads(api: Api) -> Act:
 
     async def send(number: int) -> None:
         file = {"file": (f"{number}.pdf", io.BytesIO(content))}
-        sent = ok(await api.post("/documents", files=file, timeout=PATIENCE_SECONDS))
-        await api.json(f"/documents/{sent['id']}", wait=100)
+        sent = ok(await api.post("/documents", files=file))
+        await api.json(f"/documents/{sent['id']}", wait=PATIENCE_SECONDS)
 
     return lambda: asyncio.gather(*map(send, range(40)))
 
 
 async def documents(api: Api) -> Act:
-    """50 documents of 4.8 MB, and a run on all of them."""
+    """50 documents of 4.8 MB, and a run on all of them, which is refused as too large."""
     content = (FILLER * (4_800_000 // len(FILLER.encode()))).encode()
 
     async def act() -> None:
@@ -115,8 +115,9 @@ async def documents(api: Api) -> Act:
         sent = await api.post(
             "/runs", json={"question": "Loyer ?", "mode": "quick", "document_ids": document_ids}
         )
-        if sent.is_success:
-            await api.get(f"/runs/{sent.json()['id']}?wait={PATIENCE_SECONDS}", timeout=None)
+        assert sent.json()["code"] == "documents_too_large_together"
+        for document_id in document_ids:
+            await api.json(f"/documents/{document_id}", wait=PATIENCE_SECONDS)
 
     return act
 
@@ -128,7 +129,7 @@ async def checks(api: Api) -> Act:
     asked = {"text": sentence * (200_000 // len(sentence)) + FILLER * 3_500, "sources": [source]}
 
     async def check() -> None:
-        ok(await api.post("/citations/check", json=asked, timeout=PATIENCE_SECONDS))
+        ok(await api.post("/citations/check", json=asked))
 
     return lambda: asyncio.gather(*(check() for _ in range(6)))
 

@@ -38,7 +38,9 @@ async def prepared(name: str, api: Api) -> AsyncIterator[Callable[[], Awaitable[
 def _serve(name: str, url: str, key: str, pipe: Connection) -> None:
     async def serve() -> None:
         unbounded = AiohttpTransport(limits=httpx.Limits(max_connections=None))
-        act = await ABUSES[name](Api(url, key, unbounded))
+        api = Api(url, key, unbounded)
+        api.timeout = httpx.Timeout(None)
+        act = await ABUSES[name](api)
         while True:
             pipe.send(None)
             await asyncio.to_thread(pipe.recv)

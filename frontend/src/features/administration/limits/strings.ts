@@ -9,7 +9,8 @@ export const text = strings({
     accountsLead:
       "Unless the account has limits of its own, which are set from its menu in the list of accounts.",
     retention: "Retention",
-    retentionLead: "What is older is deleted for good, within ten minutes. Libraries are kept.",
+    retentionLead:
+      "What is older is deleted for good, within ten minutes, approved answers included. Libraries are kept.",
     daily: "Daily budget ($)",
     monthly: "Monthly budget ($)",
     storage: "Storage (MB)",
@@ -31,7 +32,7 @@ export const text = strings({
       "Sauf si le compte a ses propres limites, à fixer depuis son menu dans la liste des comptes.",
     retention: "Conservation",
     retentionLead:
-      "Ce qui est plus ancien est supprimé définitivement, sous dix minutes. Les bibliothèques restent.",
+      "Ce qui est plus ancien est supprimé définitivement, sous dix minutes, réponses approuvées comprises. Les bibliothèques restent.",
     daily: "Budget quotidien ($)",
     monthly: "Budget mensuel ($)",
     storage: "Stockage (Mo)",
