@@ -124,14 +124,7 @@ class Analysis:
         return self._with_documents(reading)
 
     def _with_documents(self, reading: Reading) -> Reading:
-        """Where the rules ask, the builder also gets the pages themselves, if they fit in half its window."""
-        if (
-            not self.run.rules.builder_reads_documents
-            or "builder" not in MODES[self.run.routing.mode].milestones
-        ):
-            return reading
-        pages = tuple(self.corpus.pages())
-        if size(pages) > window(cast(self.work.setup, "builder").model) // 2:
+        if not (pages := self._pages_for_builder):
             return reading
         for diagnostic in injections(self.corpus, pages, ()):
             self.work.note(diagnostic)
@@ -206,7 +199,8 @@ class Analysis:
         return [result for result in results if isinstance(result, Part)]
 
     async def _without_note(self) -> Reading:
-        handed = await in_thread(excerpts, self.corpus, self._subject, self._handover_tokens)
+        budget = max(self._handover_tokens, size(self._pages_for_builder))
+        handed = await in_thread(excerpts, self.corpus, self._subject, budget)
         for diagnostic in (
             notices.NO_USABLE_NOTE(),
             *handed.diagnostics,
@@ -241,3 +235,12 @@ class Analysis:
         """Never more than half the window of the model that will write."""
         builder = cast(self.work.setup, "builder", tokens=2 * MAX_HANDOVER_TOKENS)
         return min(MAX_HANDOVER_TOKENS, window(builder.model) // 2)
+
+    @cached_property
+    def _pages_for_builder(self) -> tuple[PageText, ...]:
+        """All of them, where the rules ask and they fit in half its window; else none."""
+        has_builder = "builder" in MODES[self.run.routing.mode].milestones
+        if not (self.run.rules.builder_reads_documents and has_builder):
+            return ()
+        pages = tuple(self.corpus.pages())
+        return pages if size(pages) <= window(cast(self.work.setup, "builder").model) // 2 else ()
