@@ -4,7 +4,7 @@ from inspect import isawaitable
 
 import pytest
 
-from tests.limits import counts, documents, fields, files, reached, replies  # noqa: F401
+from tests.limits import counts, documents, fields, files, libraries, reached, replies  # noqa: F401
 from tests.limits.table import TRIALS, read_rows
 from tests.limits.untried import UNTRIED
 

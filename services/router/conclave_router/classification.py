@@ -64,7 +64,8 @@ async def classify(run: RunContext) -> Classified:
     if libraries := run.input.libraries:
         attached += f" Libraries of the user's documents, which count as attached: {len(libraries)}."
     researches = run.rules.searches_verifiable_facts
-    names = "\n".join(shorten(each.name, 120) for each in (*run.input.documents, *libraries) if researches)
+    given = [each.name for each in run.input.documents] + [each.name for each in libraries]
+    names = "\n".join(shorten(name, 120) for name in given if researches)
     user = sections(material("packs", packs), attached, material("document names", names), enquiry(run.input))
     brief = run.brief("router", user, after=["router.research"] if researches else [])
     shape = ResearchReply if researches else RouterReply
