@@ -83,7 +83,7 @@ function Figures({ campaign }: Props) {
     const { value, interval } = words(rate);
     return <Stat label={label} value={value} hint={interval && t.within(interval)} />;
   };
-  const sets = Object.entries(score.sets);
+  const sets = Object.entries(score.sets).filter(([, { balanced }]) => balanced !== null);
   return (
     <>
       <Grid minRem={11}>
