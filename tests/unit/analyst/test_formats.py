@@ -16,6 +16,7 @@ from conclave_analyst.extraction.typography import in_font
 from conclave_analyst.sandbox import FileRefused
 from tests.support.files import REPORTS, docx, message, odf, pages_of, paragraph, pdf, workbook
 from tests.support.mutations import damage_bytes
+from tests.support.outlook import msg
 
 
 def texts(name, data):
@@ -145,6 +146,19 @@ def test_a_message_is_its_body_then_each_attachment_and_a_bad_one_is_named():
     )
     assert [page.text for page in pages[1:4]] == ["[bail.pdf]\nLoyer", "Durée", "[note.docx]\nAvis"]
     assert (pages[4].label, pages[4].origin, "not supported" in pages[4].text) == ("a.mp3", "unread", True)
+
+
+def test_an_outlook_message_is_read_with_its_attachments():
+    data = msg("Dossier", "Ci-joint, l’été", {"bail.pdf": pdf("Loyer")})
+    assert texts("a.msg", data) == [
+        "Subject: Dossier\nAttachment: bail.pdf\n\nCi-joint, l’été",
+        "[bail.pdf]\nLoyer",
+    ]
+
+
+def test_a_message_saved_with_old_line_ends_reads_the_same():
+    data = (REPORTS / "format-eml-a.eml").read_bytes().replace(b"\r\n", b"\n")
+    assert texts("a.eml", data.replace(b"\n", b"\r")) == texts("a.eml", data)
 
 
 def test_a_message_that_is_cut_short_is_read_and_named():

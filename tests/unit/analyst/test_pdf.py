@@ -47,6 +47,30 @@ def test_a_page_shown_the_wrong_way_up_keeps_its_order(rotation):
     assert read(saved(writer)) == [("Le loyer\nest dû\ndemain", "text")]
 
 
+def placed(*rows):
+    """Each row is pairs of a distance from the left and a text, in a font whose letters are 6 points wide."""
+    writer = pdf_writer()
+    shown = (
+        b"BT /F1 10 Tf %d %d Td (%s) Tj ET" % (left, 700 - 14 * rank, text.encode())
+        for rank, row in enumerate(rows)
+        for left, text in row
+    )
+    draw(writer, b" ".join(shown))["/Resources"]["/Font"]["/F1"].update(names(BaseFont="/Courier"))
+    return read(saved(writer))[0][0]
+
+
+def test_a_justified_line_is_prose_and_even_columns_are_a_table():
+    stretched = [(40, "Toute"), (91, "personne"), (160, "peut")]
+    assert (
+        placed(stretched, [(40, "reproduire cette notice.")])
+        == "Toute personne peut\nreproduire cette notice."
+    )
+    assert (
+        placed(stretched, [(40, "Autre"), (91, "service"), (160, "doit")])
+        == "Toute\tpersonne\tpeut\nAutre\tservice\tdoit"
+    )
+
+
 def test_bookmarks_become_headings():
     writer = pdf_writer("a", "b")
     parent = writer.add_outline_item(title="Objet", page_number=0)

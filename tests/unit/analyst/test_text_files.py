@@ -33,6 +33,9 @@ def test_every_way_of_saving_gives_the_same_text(encoding, line_end):
         ("The “Tenant” leases Acme™ goods.", "cp1252"),
         ("La información está en la página del año pasado.", "cp1252"),
         ("Die Straße ist für größere Fahrzeuge gesperrt.", "cp1252"),
+        ("L’avis", "cp1252"),
+        ("Prix – 12 euros", "cp1252"),
+        ("française", "cp1252"),
         ("école à Paris", "mac-roman"),
         ("Dépôt reçu à Orléans, 2ème étage, fenêtre", "cp850"),
         ("Objet;Montant\nMain-d'œuvre révisée;480 €", "iso8859-15"),
@@ -48,6 +51,10 @@ def test_decomposed_accents_are_composed():
 
 def test_a_log_loses_its_terminal_colours():
     assert texts(b"\x1b[32mINFO\x1b[0m ready") == ["INFO ready"]
+
+
+def test_one_stray_zero_does_not_make_a_short_text_binary():
+    assert texts(b"Le loyer\0 est payable") == ["Le loyer est payable"]
 
 
 def test_a_form_feed_breaks_a_page():

@@ -91,9 +91,10 @@ def _message(
 
 
 def _parsed(data: bytes) -> EmailMessage:
-    """A message that an editor saved again may be in UTF-16, or have a byte order mark."""
+    """A message that an editor saved again may be in UTF-16, have a byte order mark, or end lines in CR."""
     if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf")) or b"\0" in data[:2]:
         data = decode(data).encode()
+    data = data if b"\n" in data else data.replace(b"\r", b"\n")
     return email.message_from_bytes(data.lstrip(), policy=email.policy.default)
 
 

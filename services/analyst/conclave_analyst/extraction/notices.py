@@ -106,3 +106,9 @@ NO_PAGE_IMAGE = reservation(
     en="Only the pages of a PDF or of an image file can be drawn. Read this page's text.",
     fr="Seules les pages d'un PDF ou d'une image peuvent être affichées ainsi. Lisez le texte de cette page.",
 )
+NOT_WORD = reservation(
+    "document_not_word",
+    en="This file is a web page under Word's extension. Open it in Word and save it as DOCX.",
+    fr="Ce fichier est une page web sous une extension de Word. "
+    "Ouvrez-le dans Word et enregistrez-le en DOCX.",
+)

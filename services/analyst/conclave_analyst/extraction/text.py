@@ -40,4 +40,4 @@ def _heading_lines(lines: list[str]) -> range:
 
 def looks_like_text(head: bytes) -> bool:
     text = decode(head, DOCUMENT_CODE_PAGES)
-    return len(_CONTROL.findall(text)) <= len(text) / 50
+    return len(_CONTROL.findall(text)) <= max(len(text) > 10, len(text) / 50)

@@ -61,9 +61,10 @@ def _annotated(order: MarkingOrder, data: bytes, pages: list[Row]) -> bytes:
         from conclave_analyst.marking.pdf import highlight_pdf
 
         return highlight_pdf(data, texts, _scans(pages), notes)
+    from conclave_analyst.extraction.office.legacy import as_docx
     from conclave_analyst.marking.docx import comment_docx
 
-    return comment_docx(data, texts, notes)
+    return comment_docx(as_docx(data), texts, notes)
 
 
 def _redline(order: RedlineOrder, data: bytes, pages: list[Row]) -> bytes:
@@ -71,13 +72,14 @@ def _redline(order: RedlineOrder, data: bytes, pages: list[Row]) -> bytes:
         from conclave_analyst.marking.redline_pdf import redline_pdf
 
         return redline_pdf(data, [page["text"] for page in pages], _scans(pages), order)
+    from conclave_analyst.extraction.office.legacy import as_docx
     from conclave_analyst.marking.redline_docx import redline_docx
 
     if order.document_id is None:
         from conclave_analyst.marking.docx_of_text import docx_of_text
 
         data = docx_of_text(order.text, order.language)
-    return redline_docx(data, order)
+    return redline_docx(as_docx(data), order)
 
 
 def _on_template(order: TemplateOrder) -> bytes:

@@ -34,13 +34,24 @@ def read_doc(data: bytes) -> Opened:
     with suppress(OSError, IndexError), olefile.OleFileIO(data.ljust(olefile.MINIMAL_OLEFILE_SIZE)) as file:
         if file.openstream("WordDocument").read(12)[11] & _ENCRYPTED:
             raise FileRefused(notices.PASSWORD())
-    return read_docx(_converted(data, "DOC", "MS Word 97"))
+    return read_docx(as_docx(data))
 
 
 def read_rtf(data: bytes) -> Opened:
     if not data.rstrip(b" \t\r\n\x00\x1a").endswith(b"}"):
         raise FileRefused(notices.TRUNCATED())
-    return read_docx(_converted(data.removeprefix(b"\xef\xbb\xbf"), "RTF", "Rich Text Format"))
+    return read_docx(as_docx(data))
+
+
+def as_docx(data: bytes) -> bytes:
+    """Of a file that was read under one of Word's extensions, whichever format it is in."""
+    if data.startswith(b"PK"):
+        return data
+    if data.startswith(b"\xd0\xcf"):
+        return _converted(data, "DOC", "MS Word 97")
+    if (text := data.removeprefix(b"\xef\xbb\xbf")).startswith(b"{\\rtf"):
+        return _converted(text, "RTF", "Rich Text Format")
+    raise FileRefused(notices.NOT_WORD())
 
 
 def _converted(data: bytes, format: str, import_filter: str) -> bytes:

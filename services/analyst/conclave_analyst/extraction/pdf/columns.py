@@ -8,6 +8,7 @@ from conclave_analyst.extraction.pages import clean
 from conclave_analyst.extraction.pdf.boxes import Box
 from conclave_analyst.extraction.pdf.grids import Ruling, grid_of
 from conclave_analyst.extraction.pdf.lines import Line
+from conclave_analyst.extraction.pdf.prose import with_prose_joined
 from conclave_analyst.extraction.tables import Grid
 
 LINES_BETWEEN_ROWS = 2
@@ -27,7 +28,9 @@ def blocks_of(lines: Sequence[Line], rulings: Sequence[Ruling]) -> list[Block]:
     for ruling, group in groupby(placed, key=lambda each: each[0]):
         found = [[piece for _, _, piece in line] for _, line in groupby(group, key=lambda each: each[1])]
         grid = (
-            grid_of(ruling, [piece for line in found for piece in line]) if ruling else list(_aligned(found))
+            grid_of(ruling, [piece for line in found for piece in line])
+            if ruling
+            else list(_aligned(with_prose_joined(found)))
         )
         blocks.append((ruling, grid))
     return blocks
