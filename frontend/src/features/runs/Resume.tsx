@@ -29,7 +29,7 @@ const text = strings({
 
 export function Incomplete({ run }: { run: Run }) {
   const t = useStrings(text);
-  if (!run.can_be_completed) return null;
+  if (!run.can_be_completed || run.read_only) return null;
   return (
     <div className="screen-only">
       <Callout tone="warning" title={t.incomplete} action={<ResumeButton run={run} label={t.complete} />}>

@@ -6,6 +6,7 @@ from conclave_gateway.analytics.schemas import Analytics, DeletedRuns, ModelFigu
 from conclave_gateway.analytics.totals import add_up
 from conclave_gateway.analytics.window import AnalyticsWindow
 from conclave_gateway.costs import priced
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.store.database import Database, Params, Row
 
 IN_WINDOW = "j.kind = 'run' AND j.created_at >= %(start)s AND j.created_at < %(end)s"
@@ -46,7 +47,7 @@ async def analyse(database: Database, window: AnalyticsWindow) -> Analytics:
     params = {**window.bounds, "midnights": list(map(window.midnight, window.days))}
 
     async def of_runs() -> Analytics:
-        return await asyncio.to_thread(add_up, window, await _aggregate(database, _CELLS, params))
+        return await in_thread(add_up, window, await _aggregate(database, _CELLS, params))
 
     analytics, rows = await asyncio.gather(of_runs(), _aggregate(database, _MODELS, params))
     models = {row["model"]: ModelFigures.model_validate(priced(row)) for row in rows}

@@ -1,4 +1,3 @@
-import asyncio
 from typing import Literal
 from uuid import UUID
 
@@ -19,6 +18,7 @@ from conclave_gateway.note_template.store import template_file
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.schemas import Run
 from conclave_gateway.shares.reading import load_readable_run
+from conclave_shared.compute.pools import in_thread
 from conclave_shared.values import Frozen
 
 router = APIRouter(prefix="/api/v1/runs", tags=["runs"])
@@ -54,7 +54,7 @@ async def export_answer(
 @router.get("/{run_id}/copy")
 async def copy_answer(gateway: Context, account: Member, run_id: UUID) -> Copy:
     """What an export holds, without its title and footer, as text to paste."""
-    return await asyncio.to_thread(_copy, await _answered(gateway, account.id, run_id))
+    return await in_thread(_copy, await _answered(gateway, account.id, run_id))
 
 
 async def _answered(gateway: Gateway, account_id: UUID, run_id: UUID) -> Run:
