@@ -29,12 +29,11 @@ export function Proposal({ run, correction }: { run: Run; correction: Correction
               <Button
                 key={decision}
                 size="small"
-                variant={chosen ? "primary" : "secondary"}
                 icon={icon}
                 aria-pressed={chosen}
                 onClick={() => decide.mutate(chosen ? null : decision)}
               >
-                {label}
+                {chosen ? t.decided[decision] : label}
               </Button>
             );
           })}
