@@ -43,6 +43,8 @@ async def test_its_database_opens_whole_and_its_halted_runs_go_on(release, envir
             now = ok(await api.get(route))
             if "/search?" in route:  # Its notes are worded afresh, and programs rely on their codes.
                 then["diagnostics"] = [{"code": note["code"]} for note in then["diagnostics"]]
+            if then in halted:  # A panel that stopped now shows what it had paid for.
+                now |= {panel: None for panel in ("debate", "council") if then[panel] is None}
             if route.endswith("/receipt"):
                 assert differences(Receipt.model_validate(now)) == [], route
             assert cut_to(then, now) == then, route
