@@ -40,6 +40,15 @@ def expansion(_, limit):
     assert str(limit // 2**20) in refused.value.reason.message
 
 
+@trial("Settings: Word template")
+async def template(instance, limit):
+    async def refusal(size):
+        sent = await instance.admin.post("/admin/template", files={"file": ("a.dotx", b"x" * size)})
+        return sent.json()["code"]
+
+    assert (await refusal(limit), await refusal(limit + 1)) == ("template_not_word", "template_too_large")
+
+
 def _lowered(row, module, name, value, code):
     """Too slow to reach: the row is held to the constant, which is then lowered."""
 

@@ -10,13 +10,14 @@ from conclave_shared.citations.statements import cut_statements
 from conclave_shared.values.material import Source
 
 WRAP_CHARACTERS = (50, 160)
-"""In a text whose lines all end before the second, a line longer than the first may have been wrapped."""
+"""Where all lines of prose end before the second, one longer than the first may have been wrapped."""
 MAX_HEADING_CHARACTERS = 100
 
 _LINE = re.compile(r"\S[^\n\r]*")
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _ITEM = re.compile(rf"[-*•–—|#>\[{_RAISED}]|\(?\w{{1,3}}[.)°]\s")
 _NOTE_OPENING = " (note: "
+_LINKING_WORDS = frozenset({"de", "des", "du", "le", "la", "les", "et", "que", "the", "of", "and", "that"})
 _RULE = re.compile(r"[\s|:-]+")
 _NOTE = re.compile(
     r"(?:\[[^:\]]{1,12}: …(?P<after>.{0,90}?)\] "
@@ -61,7 +62,7 @@ def _cited(statement: Statement, labels: dict[str, str]) -> tuple[str, ...]:
 
 def _paragraphs(text: str) -> list[Span]:
     lines = [(line.start(), line.start() + len(line[0].rstrip())) for line in _LINE.finditer(text)]
-    wrapped = all(end - start <= WRAP_CHARACTERS[1] for start, end in lines)
+    wrapped = all(end - start <= WRAP_CHARACTERS[1] or _is_row(text[start:end]) for start, end in lines)
     paragraphs: list[Span] = []
     for (start, end), before in zip(lines, [None, *lines], strict=False):
         adjacent = before is not None and text.count("\n", before[1], start) == 1
@@ -88,8 +89,11 @@ def _sentences(text: str, start: int, end: int) -> Iterator[Statement]:
 
 
 def _is_row(line: str) -> bool:
-    """A tab after a clause's number or a bullet makes no table."""
-    cells = _cells(line)
+    """A tab after a clause's number or a bullet makes no table, nor do the wide gaps of a justified line."""
+    cells = _cells(re.sub(r"(?<=^[-•–—*▪◦])\t+", "\t", line))
+    between_sentences = line[0].islower() and all(cell.endswith(".") for cell in cells[:-1])
+    if line[0] != "|" and (between_sentences or not _LINKING_WORDS.isdisjoint(cells)):
+        return False
     return len(cells) > 2 or (
         len(cells) == 2 and (line[0] == "|" or (not _ITEM.fullmatch(f"{cells[0]} ") and len(cells[0]) > 1))
     )

@@ -31,7 +31,7 @@ def export(api, run, format):
     return api.get(f"/runs/{run['id']}/export", params={"format": format})
 
 
-async def test_a_pdf_comes_back_highlighted_and_as_a_word_file_once_it_is_deleted(api, check):
+async def test_a_pdf_comes_back_highlighted_and_as_a_word_file_once_it_is_deleted(instance, api, check):
     draft = await upload(api, "note.pdf", pdf("Note au maire.", WRONG))
     run = await check(draft_document_id=draft)
     response = await export(api, run, "redline")
@@ -40,6 +40,10 @@ async def test_a_pdf_comes_back_highlighted_and_as_a_word_file_once_it_is_delete
     )
     assert (response.headers["content-type"], highlight["/Subtype"]) == ("application/pdf", "/Highlight")
     assert all(part in highlight["/Contents"] for part in (FACT, "bail.txt, p. 1", RIGHT))
+
+    colleague = await instance.user()
+    ok(await api.post(f"/runs/{run['id']}/readers", json={"email": colleague.account.email}))
+    assert word.changes((await export(colleague, run, "redline")).content) == ["-9 000", "+4 200"]
 
     ok(await api.delete(f"/documents/{draft}"))
     remade = (await export(api, run, "redline")).content

@@ -104,6 +104,13 @@ def test_only_the_words_that_change_are_tracked(blocks, old, new, changes, accep
     assert word.styled(marked, accept=False) == word.styled(data, accept=False)
 
 
+def test_a_heading_is_found_without_the_number_that_word_adds():
+    marked = redline_docx(
+        docx(paragraph("Siège")), order("Article 2 Siège", ("Article 2 Siège", "Article 2 Objet"))
+    )
+    assert word.changes(marked) == ["-Siège", "+Objet"]
+
+
 def test_new_words_take_the_look_of_those_that_they_replace():
     marked = redline(
         docx(paragraph("Sous ", BOLD.format("dix"), " jours.")), ("Sous dix jours.", "Sous cent jours.")

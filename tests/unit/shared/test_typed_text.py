@@ -52,3 +52,11 @@ def test_the_labels_of_another_tool_cite_nothing():
     assert (
         cut_typed_text("Le taux est de 3 % [S1].", [Source(url="https://a.example.org")])[0].references == ()
     )
+
+
+def test_a_justified_line_or_a_bullet_is_no_table_row():
+    lines = ["•\t\t\tLe maire accorde un droit gratuit de", "reprise\tde\tla\tdonnée", "publique.\tIl dure."]
+    assert wordings("\n".join(lines)) == [
+        "• Le maire accorde un droit gratuit de reprise de la donnée publique.",
+        "Il dure.",
+    ]

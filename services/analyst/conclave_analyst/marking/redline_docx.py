@@ -1,7 +1,8 @@
 """A checked Word file as itself, with a comment on each finding and each correction as a tracked change."""
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, islice
 
 from conclave_analyst.extraction.archive import Element, integer, name_of, refusing_damage
 from conclave_analyst.extraction.office.docx_styles import Styles
@@ -14,6 +15,8 @@ from conclave_analyst.marking.edits import carried_over, edits_between
 from conclave_analyst.marking.relocating import Relocator
 from conclave_shared.documents.redline import RedlineOrder, Remark
 from conclave_shared.values import NOT_IN_XML, Language
+
+LONGEST_NUMBER_WORDS = 2
 
 _PASSAGE: dict[Language, str] = {"en": "Passage: “{quote}”", "fr": "Passage\u00a0: «\u00a0{quote}\u00a0»"}
 _NOT_APPLIED: dict[Language, str] = {
@@ -43,7 +46,7 @@ class _Redline:
 
     def add(self, remark: Remark) -> None:
         quote, language = self._order.text[remark.start : remark.end], self._order.language
-        span = self._widened(self._relocator.find(remark.start, remark.end), quote)
+        span = self._widened(self._located(remark, quote), quote)
         runs = self._text.runs(*span) if span else []
         anchor, lines = self._anchor(runs), [remark.comment]
         if anchor != runs:
@@ -51,6 +54,12 @@ class _Redline:
         comment = self._comment(anchor, "\n".join(lines))
         if remark.replacement is not None and not (span and self._correct(span, quote, remark.replacement)):
             comment.extend(written_comment(self._body, _NOT_APPLIED[language]))
+
+    def _located(self, remark: Remark, quote: str) -> tuple[int, int] | None:
+        """A short heading is not found with its number, such as "Article 2", which no run holds."""
+        words = islice(re.finditer(r"\S+", quote), LONGEST_NUMBER_WORDS + 1)
+        spans = (self._relocator.find(remark.start + word.start(), remark.end) for word in words)
+        return next(filter(None, spans), None)
 
     def _widened(self, span: tuple[int, int] | None, quote: str) -> tuple[int, int] | None:
         """The search ignores dashes and spaces, and so leaves out those that begin or end the passage."""

@@ -14,6 +14,7 @@ from conclave_analyst.marking.notes import note_on
 from conclave_analyst.marking.pdf import NOTE_POINTS, highlight_pdf
 from conclave_shared.documents.redline import RedlineOrder, Remark
 from conclave_shared.runs.annotations import MarkedText
+from conclave_shared.text.running_lines import without_running_lines
 
 WARNING_COLOUR, UNPROVED_COLOUR = "ffb3a7", "dde1e7"
 
@@ -21,7 +22,8 @@ WARNING_COLOUR, UNPROVED_COLOUR = "ffb3a7", "dde1e7"
 def redline_pdf(
     data: bytes, pages: Sequence[str], scanned: Mapping[int, Scan | None], order: RedlineOrder
 ) -> bytes:
-    """The order's text is `pages`, one line break apart."""
+    """The order's text is `pages` as they were checked, one line break apart."""
+    pages = without_running_lines(pages)
     starts = list(accumulate((len(page) + 1 for page in pages[:-1]), initial=0))
     notes = [
         note_on(

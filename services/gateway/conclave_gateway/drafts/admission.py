@@ -15,6 +15,7 @@ from conclave_shared.runs.modes import MODES
 from conclave_shared.runs.request import RunInput, RunRequest
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Row
+from conclave_shared.text.running_lines import without_running_lines
 from conclave_shared.values.diagnostics import Diagnostic
 
 READING_PATIENCE_SECONDS = 60
@@ -103,6 +104,8 @@ def _joined(name: str, document_id: UUID, pages: Sequence[Row]) -> Draft:
     texts = [page["text"] for page in pages]
     if extension_of(name) in FLOWING_EXTENSIONS:
         texts = reflowed(texts)
+    elif extension_of(name) == ".pdf":
+        texts = without_running_lines(texts)
     text = PAGE_GAP.join(texts)
     if not letters(text):
         raise Refusal(422, notices.DRAFT_NOT_READ(name=name), field=_FIELD)

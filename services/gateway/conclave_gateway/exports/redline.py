@@ -22,7 +22,6 @@ from conclave_shared.documents.redline import REDLINE_JOB, RedlineOrder, Remark
 
 Kind = Literal["pdf", "docx"]
 
-_KINDS: dict[str, Kind] = {".pdf": "pdf", ".docx": "docx"}
 _OPENING = """
 SELECT substring(data FOR 1024) AS bytes FROM document_files WHERE document_id = %(id)s ORDER BY part LIMIT 1
 """
@@ -33,6 +32,8 @@ async def redline_file(gateway: Gateway, account_id: UUID, run: Run) -> tuple[by
         raise Refusal(422, NO_REDLINE(), field="format")
     stored = await gateway.database.first(_OPENING, {"id": run.own_text.document_id})
     kind = _kind_of(run.own_text.name, stored["bytes"]) if stored else None
+    # The file may hold comments and struck words that its owner did not share with the text.
+    kind = None if run.read_only else kind
     order = await asyncio.to_thread(redline_order, run, kind)
     patience = MARKING_SECONDS + 10
     written = await ask_service(
@@ -42,11 +43,11 @@ async def redline_file(gateway: Gateway, account_id: UUID, run: Run) -> tuple[by
 
 
 def _kind_of(name: str, opening: bytes) -> Kind | None:
-    """A file is read for what it is, whatever its name says."""
-    kind = _KINDS.get(extension_of(name))
-    if opening.startswith(b"PK"):
-        return "docx" if kind else None
-    return "pdf" if kind and b"%PDF-" in opening else None
+    """None too for a file that is not what its name says."""
+    extension = extension_of(name)
+    if extension == ".docx" and opening.startswith(b"PK"):
+        return "docx"
+    return "pdf" if extension == ".pdf" and b"%PDF-" in opening else None
 
 
 def redline_order(run: Run, kind: Kind | None) -> RedlineOrder:

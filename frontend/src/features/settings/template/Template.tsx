@@ -6,6 +6,7 @@ import {
   Button,
   Card,
   ConfirmDialog,
+  ErrorMessage,
   Facts,
   FileButton,
   Loaded,
@@ -75,6 +76,7 @@ function Current({ template }: Schemas["TemplateSetting"]) {
             </>
           )}
         </Row>
+        <ErrorMessage error={send.error} />
       </Stack>
       {removing && (
         <ConfirmDialog
@@ -82,6 +84,7 @@ function Current({ template }: Schemas["TemplateSetting"]) {
           confirmLabel={t.remove}
           danger
           busy={remove.isPending}
+          error={remove.error}
           onConfirm={() => remove.mutate(undefined, { onSuccess: () => setRemoving(false) })}
           onClose={() => setRemoving(false)}
         >
