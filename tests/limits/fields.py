@@ -31,6 +31,7 @@ field("Run: question", RUN, "question")
 field("Run: criteria", RUN, "criteria", times("Point #"))
 field("Run: one criterion", RUN, "criteria", lambda length: [text(length)])
 field("Run: clarification", RUN, "clarification")
+field("Run: clarification", RUN, "clarifying_question")
 field("Run: documents", RUN, "document_ids", times(str(UNKNOWN)), at_limit="unknown_id")
 BUDGET = "Run: budget, or daily limit on Kafka"
 field(BUDGET, RUN, "max_cost_usd", int)

@@ -20,6 +20,15 @@ async def test_a_stopped_debate_shows_each_answer_and_resumes_without_asking_aga
     assert ((await api.finished(run_id))["status"], len(provider.seen("text"))) == ("completed", 3)
 
 
+async def test_a_debate_stopped_during_its_final_check_shows_the_ruling_as_a_draft(api, provider):
+    provider.script("arbiter", {"answer": "Air scatters blue light most."})
+    provider.script("checker", check := Held())
+    run_id = await api.start(mode="debate", rules="reinforced", grounding="never")
+    await check.wait()
+    stopped = ok(await api.post(f"/runs/{run_id}/stop"))
+    assert (stopped["answer"], stopped["draft"]) == (None, "Air scatters blue light most.")
+
+
 async def test_a_stopped_council_shows_the_advice_given_and_that_which_was_on_its_way(api, provider):
     script_council(provider)
     provider.script(

@@ -1,5 +1,6 @@
 """Which models sit on a panel and in a council."""
 
+from conclave_gateway.roles.line_up import line_up
 from conclave_shared.configuration.seating.council import seats
 from conclave_shared.configuration.seating.debate import arbiter_for, critic_for, seat_panel
 from conclave_shared.configuration.setup import Assignment, Setup
@@ -46,3 +47,8 @@ def test_a_member_without_structured_output_is_stood_in_for_by_no_author():
 def test_advisers_take_the_assigned_models_in_turn():
     casts = seats(setup_of(adviser=["b/1", "c/1"]), "adviser", 0)
     assert [cast.model.id for cast in casts.values()] == ["b/1", "c/1", "b/1", "c/1", "b/1"]
+
+
+def test_the_settings_say_that_an_adviser_which_is_off_has_no_seat():
+    players, (note,) = line_up(setup_of(adviser=["gone/1", "c/1"]), "adviser")
+    assert (players, note.code) == (["c/1"] * 5, "assigned_model_unusable")

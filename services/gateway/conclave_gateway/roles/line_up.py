@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from conclave_shared.configuration.casting import cast
+from conclave_shared.configuration.casting import ASSIGNED_MODEL_UNUSABLE, cast
 from conclave_shared.configuration.seating.council import seats
 from conclave_shared.configuration.seating.debate import arbiter_for, critic_for, seat_panel
 from conclave_shared.configuration.seating.repair import repairer
@@ -42,7 +42,10 @@ def _line_up(setup: Setup, role: Role) -> LineUp:
             return _in_debate(setup, role)
         case "adviser" | "council_reviewer":
             casts = list(seats(setup, role, 0).values())
-            return LineUp([each.model.id for each in casts], casts[0].notes)
+            players, assigned = [each.model.id for each in casts], setup.assignment(role).model
+            if assigned in (None, players[0]):
+                return LineUp(players, casts[0].notes)
+            return LineUp(players, (ASSIGNED_MODEL_UNUSABLE(role=role, assigned=assigned, model=players[0]),))
         case "repair":
             chosen = repairer(setup, cast(setup, "revision").model.id)
         case "reviewer" | "checker":

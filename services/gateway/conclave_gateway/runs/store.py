@@ -27,7 +27,8 @@ SELECT r.id, r.conversation_id, r.created_at, j.status, j.input, j.failure, j.co
                                           'text', {json_paths.REPLY_TEXT}) ORDER BY c.started_at)
         FROM calls c
         JOIN steps ON steps.job_id = r.id AND steps.stage = c.stage AND key = c.step AND writer = c.id
-        WHERE c.job_id = r.id AND role IN ('debater', 'framer', 'adviser') AND {json_paths.REPLY_TEXT} <> ''
+        WHERE c.job_id = r.id AND role IN ('debater', 'arbiter', 'framer', 'adviser')
+          AND {json_paths.REPLY_TEXT} <> ''
     ) END AS panel_replies,
     draft.id AS draft_call_id, draft.text AS draft,
     (SELECT json_agg(json_build_object('name', name, 'state', state, 'output', output,
