@@ -30,9 +30,12 @@ class Limits:
     memory_megabytes: int = 1_500
     seconds: float = 120
     """For the result, or for each part of a stream."""
+    niceness: int = 0
+    """Above zero, the child yields the processor to work that somebody waits for."""
 
 
 DEFAULT_LIMITS = Limits()
+BULK_NICENESS = 5
 
 
 class FileRefused(Exception):
@@ -110,6 +113,7 @@ def serve() -> None:
     os.dup2(2, 1)  # Whatever a library prints must stay out of the pipe.
     limits: Limits = pickle.load(sys.stdin.buffer)
     try:
+        os.nice(limits.niceness)
         _restrict(limits)
         function, arguments = pickle.load(sys.stdin.buffer)
         for part in function(*arguments):

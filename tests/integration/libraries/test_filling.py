@@ -1,8 +1,14 @@
+import io
 import zipfile
 
 import pytest
+from PIL import Image
 
 from conclave.hosting.installation import SERVICES
+from conclave_analyst import scanning
+from conclave_analyst.libraries import stored_terms
+from conclave_analyst.notices import TOO_HEAVY
+from conclave_analyst.sandbox import ChildStopped
 from conclave_gateway.libraries import intake
 from tests.support.api import ok
 from tests.support.instances import embedded
@@ -93,6 +99,25 @@ async def test_an_entry_that_cannot_be_expanded_within_bounds_is_refused_alone(m
     library = await empty(member, "bzip2")
     sent = ok(await send(member, library, "a.zip", zipped({"a.txt": "Bien."}, zipfile.ZIP_BZIP2)))
     assert counts(sent) == (0, 0, 1)
+
+
+async def test_a_file_that_cannot_be_indexed_or_has_no_text_is_refused_alone(member, monkeypatch):
+    find = stored_terms.find
+
+    async def failing(documents):
+        if any(name == "cantine.txt" for name, _ in documents):
+            raise ChildStopped(TOO_HEAVY(megabytes=1))
+        return await find(documents)
+
+    monkeypatch.setattr(stored_terms, "find", failing)
+    monkeypatch.setattr(scanning, "awaiting_ocr", lambda extraction: False)
+    Image.radial_gradient("L").save(photo := io.BytesIO(), "PNG")
+    library = await filled(member, DELIBERATIONS | {"photo.png": photo.getvalue()})
+
+    refused = (await member.json(f"/libraries/{library}/documents", status="refused"))["items"]
+    assert sorted(each["name"] for each in refused) == ["cantine.txt", "photo.png"]
+    assert await found(member, library, "caution") == ["salle.txt"]
+    assert {"path": "photo.png", "sha256": None} in await member.json(f"/libraries/{library}/paths")
 
 
 async def test_a_full_library_takes_a_new_version_and_no_new_file(member, monkeypatch):

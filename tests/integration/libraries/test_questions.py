@@ -48,6 +48,7 @@ async def test_the_analyst_searches_and_only_what_it_reads_gets_a_label(owner, l
     assert [(each["label"], each["name"]) for each in run["documents"]] == [("D1", "salle.txt")]
     assert run["evidence"][0]["passages"][0]["text"] == DEPOSIT
     assert said(run, "library_searched") == {"searched": "3", "read": "1"}
+    assert "Lus : 1." in (await owner.get(f"/runs/{run['id']}/export?format=md")).text
     assert "all that have text" not in run["note"]
     assert "Never present what they say as a complete list" in provider.seen("text")[0].user
 

@@ -10,7 +10,14 @@ from pydantic import TypeAdapter
 from conclave_analyst.extraction import notices
 from conclave_analyst.extraction.formats import open_file
 from conclave_analyst.extraction.pages import Contents, Heading, Page
-from conclave_analyst.sandbox import DEFAULT_LIMITS, ChildStopped, FileRefused, Limits, stream_limited
+from conclave_analyst.sandbox import (
+    BULK_NICENESS,
+    DEFAULT_LIMITS,
+    ChildStopped,
+    FileRefused,
+    Limits,
+    stream_limited,
+)
 from conclave_shared.values.diagnostics import Diagnostic
 
 MAX_FATAL_PAGES = 3
@@ -26,6 +33,7 @@ class Extraction:
     headings: tuple[Heading, ...]
 
 
+_BULK = Limits(niceness=BULK_NICENESS)
 _OUTCOME: TypeAdapter[Extraction | Diagnostic] = TypeAdapter(Extraction | Diagnostic)
 
 
@@ -66,7 +74,7 @@ async def extract_many(
     done = 0
     while done < len(files):
         try:
-            async with aclosing(stream_limited(_read_each, files[done:], with_ocr)) as parts:
+            async with aclosing(stream_limited(_read_each, files[done:], with_ocr, limits=_BULK)) as parts:
                 async for part in parts:
                     done, outcome = done + 1, _OUTCOME.validate_json(part)
                     yield FileRefused(outcome) if isinstance(outcome, Diagnostic) else outcome

@@ -6,12 +6,11 @@ from uuid import UUID
 
 from conclave_analyst import scanning, store
 from conclave_analyst.extraction.extract import Extraction, extract_many
-from conclave_analyst.libraries import stored_terms
+from conclave_analyst.libraries import notices, stored_terms
 from conclave_analyst.libraries.indexes import index_of
 from conclave_analyst.libraries.terms import PageTerms
 from conclave_analyst.sandbox import FileRefused
 from conclave_shared.documents.libraries import DROP_REPLACED, LOCK_LIBRARY, LibraryBatch
-from conclave_shared.jobs.model import StepFailed
 from conclave_shared.stages.work import Work
 from conclave_shared.store.database import Database, despite_outage, jsonb
 from conclave_shared.values import Frozen
@@ -29,6 +28,7 @@ UPDATE jobs SET status = %(status)s, failure = %(failure)s, finished_at = clock_
 WHERE id = ANY(%(ids)s) AND status = 'running' RETURNING id
 """
 _SEARCHABLE = "UPDATE documents SET searchable = true WHERE id = ANY(%(ids)s)"
+_WORTH_SENDING_AGAIN = "UPDATE documents SET digest = NULL WHERE id = ANY(%(ids)s)"
 _DROP_FILE = "DELETE FROM document_files WHERE document_id = ANY(%(ids)s)"
 
 
@@ -64,20 +64,32 @@ async def _settle(
     database, library_id = work.runtime.database, LibraryBatch.model_validate(work.claim.input).library_id
     read = {id_: each for id_, each in outcomes.items() if isinstance(each, Extraction)}
     refused = {id_: each.reason for id_, each in outcomes.items() if isinstance(each, FileRefused)}
-    try:
-        found = await stored_terms.find(
-            [(names[id_], [page.text for page in read[id_].pages]) for id_ in read]
-        )
-    except FileRefused as stopped:
-        raise StepFailed(stopped.reason) from None
-    terms = dict(zip(read, found, strict=True))
+    blank = [id_ for id_, each in read.items() if not any(page.text for page in each.pages)]
+    refused |= dict.fromkeys(blank, notices.NO_TEXT())
+    found = await _terms_of({id_: (names[id_], [page.text for page in read[id_].pages]) for id_ in read})
+    refused |= {id_: each for id_, each in found.items() if isinstance(each, Diagnostic)}
+    terms = {id_: each for id_, each in found.items() if isinstance(each, list) and id_ not in refused}
 
     async def write() -> None:
-        for document_id, extraction in read.items():
-            await store.save(database, document_id, extraction, b"")
+        for document_id in terms:
+            await store.save(database, document_id, read[document_id], b"")
+        if blank:
+            await database.execute(_WORTH_SENDING_AGAIN, {"ids": blank})
         await _end(database, library_id, terms, refused)
 
     await despite_outage(write)
+
+
+async def _terms_of(
+    documents: Mapping[UUID, tuple[str, list[str]]],
+) -> dict[UUID, list[PageTerms] | Diagnostic]:
+    """If the child is stopped, each is tried alone, so that only the one at fault is refused."""
+    try:
+        return dict(zip(documents, await stored_terms.find(list(documents.values())), strict=True))
+    except FileRefused as stopped:
+        if len(documents) == 1:
+            return dict.fromkeys(documents, stopped.reason)
+        return {id_: (await _terms_of({id_: each}))[id_] for id_, each in documents.items()}
 
 
 async def _end(

@@ -49,3 +49,10 @@ CUT_SHORT = reservation(
     en="The analyst had to stop searching the libraries; pages read: {read}. {cause}",
     fr="L’analyste a dû cesser de fouiller les bibliothèques ; pages lues : {read}. {cause}",
 )
+NO_TEXT = reservation(
+    "library_document_without_text",
+    en="No text could be read in this file: it is scanned or damaged. If the instance has no OCR, send it "
+    "again once it has.",
+    fr="Aucun texte n’a pu être lu dans ce fichier, numérisé ou abîmé. Si l’instance n’a pas d’OCR, "
+    "renvoyez-le quand elle en aura.",
+)

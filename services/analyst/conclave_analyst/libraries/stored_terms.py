@@ -5,13 +5,13 @@ from uuid import UUID
 
 from pydantic import TypeAdapter
 
-from conclave_analyst.indexing import LIMITS
 from conclave_analyst.libraries.terms import PageTerms, page_terms
-from conclave_analyst.sandbox import run_limited
+from conclave_analyst.sandbox import BULK_NICENESS, Limits, run_limited
 from conclave_analyst.search.words import WORDS_VERSION
 from conclave_shared.compute.pools import in_thread
 from conclave_shared.store.database import Database, Session
 
+LIMITS = Limits(seconds=300, niceness=BULK_NICENESS)
 THREAD_CHARACTERS = 200_000
 """Past this, a thread would slow the service's event loop for longer than a child takes to start."""
 

@@ -20,6 +20,9 @@ STATEMENT_CHARACTERS = 200
 LIMITS = frozenset(
     {
         "reading_finished",
+        "library_searched",
+        "library_documents_refused",
+        "library_withheld",
         "reading_missing",
         "reading_ambiguous",
         "document_pages_ocr",

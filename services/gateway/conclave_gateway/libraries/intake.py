@@ -68,7 +68,7 @@ WHERE library_id = %(library)s AND kind = '{LIBRARY_BATCH_JOB}' AND s.state IN (
 ORDER BY j.created_at DESC LIMIT 1
 """
 _HAS_ROOM = """
-SELECT FROM stages WHERE job_id = %(id)s AND state IN ('pending', 'ready') AND (
+SELECT FROM stages WHERE job_id = %(id)s AND token = 0 AND (
     SELECT count(*) <= %(files)s AND coalesce(sum(size_bytes), 0) <= %(bytes)s
     FROM documents WHERE batch_id = %(id)s)
 """
