@@ -61,7 +61,7 @@ async def seconds(browser: Browser, api: Api, url: str, viewport: ViewportSize, 
 
 
 async def measure(variables: dict[str, str], provider: FakeProvider, places: list[str]) -> None:
-    async with instances.embedded(variables) as instance, chromium() as browser:
+    async with chromium() as browser, instances.embedded(variables) as instance:
         for name, _, page in (place.rpartition(":") for place in places):
             url = await conversation_citing(instance.admin, provider, path := Path(name), int(page))
             for screen, viewport in (("wide", WIDE), ("phone", PHONE)):

@@ -1,9 +1,12 @@
 """The limits on a document's name, pages and text."""
 
+import io
 import struct
+import zlib
 from unittest.mock import patch
 
 import pytest
+from PIL import Image
 
 from conclave_analyst import ingestion
 from conclave_analyst.extraction import extract, notices
@@ -13,7 +16,7 @@ from conclave_analyst.sandbox import ChildStopped, FileRefused
 from conclave_gateway.documents.upload import tidy_name
 from tests.limits.table import trial
 from tests.support.api import ok
-from tests.support.files import docx, paragraph
+from tests.support.files import docx, message, pages_of, paragraph
 
 
 @trial("Document: file name")
@@ -30,7 +33,7 @@ def pages(_, limit):
     assert str(limit + 1) in refused.value.reason.message
 
 
-@trial("Document: whole DOCX, decompressed")
+@trial("Document: whole zipped file, decompressed")
 def expansion(_, limit):
     """The archive's directory announces the size, so that the trial need not compress that much."""
     content = bytearray(docx(paragraph("Bail")))
@@ -47,6 +50,38 @@ async def template(instance, limit):
         return sent.json()["code"]
 
     assert (await refusal(limit), await refusal(limit + 1)) == ("template_not_word", "template_too_large")
+
+
+@trial("Document: attachments of a message or portfolio")
+def attachments(_, limit):
+    def read(count):
+        return pages_of("a.eml", message("Ci-joint", {f"{n}.txt": b"Loyer" for n in range(count)}))
+
+    assert len(read(limit)) == limit + 1
+    with pytest.raises(FileRefused, match=str(limit)):
+        read(limit + 1)
+
+
+@trial("Document: depth of attachments")
+def nesting(_, limit):
+    def innermost(depth):
+        data = message("Loyer", {})
+        for _ in range(depth):
+            data = message("Ci-joint", {"a.eml": data})
+        return pages_of("a.eml", data)[-1].origin
+
+    assert (innermost(limit), innermost(limit + 1)) == ("text", "unread")
+
+
+@trial("Document: pixels of an image")
+def pixels(_, limit):
+    """The header announces the size, so that the trial need not draw that much."""
+    Image.new("1", (1, 1)).save(buffer := io.BytesIO(), "PNG")
+    content = bytearray(buffer.getvalue())
+    struct.pack_into(">II", content, 16, 10_000, limit // 10_000 + 1)
+    struct.pack_into(">I", content, 29, zlib.crc32(content[12:29]))
+    with pytest.raises(FileRefused, match=f"{limit // 10**6} million pixels"):
+        pages_of("a.png", bytes(content))
 
 
 def _lowered(row, module, name, value, code):

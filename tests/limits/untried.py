@@ -10,6 +10,8 @@ UNTRIED = {
     "Document: memory to read it",
     "Document: passages searched by meaning",
     "Document: time for one page",
+    "Document: time to convert a DOC or RTF",
+    "Document: time to draw a page",
     "Document: time to index it, or to write its annotated copy",
     "Kafka: answer record",
     "Law: imported file, or one code of an archive",

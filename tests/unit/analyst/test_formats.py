@@ -10,7 +10,7 @@ import openpyxl
 import pptx
 import pytest
 from openpyxl.styles import Font
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from conclave_analyst.extraction.typography import in_font
 from conclave_analyst.sandbox import FileRefused
@@ -171,6 +171,20 @@ def test_of_two_versions_of_a_body_only_the_shown_one_is_read():
     both.set_content("Version simple")
     both.add_alternative("<p>Version <s>simple</s>riche", subtype="html")
     assert texts("a.eml", bytes(both)) == ["Version riche"]
+
+
+def test_a_picture_of_a_ruled_and_shaded_table_is_read_whole():
+    rows = [["Service", "Agents", "Budget"], ["Voirie", "12", "3400"], ["Cantine", "25", "7800"]]
+    image, buffer = Image.new("L", (1500, 700), 255), io.BytesIO()
+    pen = ImageDraw.Draw(image)
+    for rank, row in enumerate(rows):
+        for column, text in enumerate(row):
+            left, top = 60 + 440 * column, 60 + 180 * rank
+            pen.rectangle((left, top, left + 440, top + 180), 255 if rank else 150, outline=0, width=2)
+            pen.text((left + 20, top + 15), text, fill=0, font=ImageFont.load_default(36))
+    image.save(buffer, "PNG")
+    (page,) = pages_of("a.png", buffer.getvalue())
+    assert sorted(page.text.split()) == sorted(text for row in rows for text in row)
 
 
 def test_each_image_of_a_tiff_is_a_page_that_awaits_ocr():

@@ -52,7 +52,9 @@ def installed_languages() -> tuple[str, ...]:
 
 def recognise(image: "Image", dpi: int | None = None) -> Reading:
     """Of a greyscale image. The other ways up are tried only while the reading is poor."""
-    deadline = time.monotonic() + PAGE_SECONDS
+    from conclave_analyst.extraction.scan_cleaning import without_rules, without_tints
+
+    deadline, image = time.monotonic() + PAGE_SECONDS, without_tints(without_rules(image))
     readings: dict[int, list[_Found]] = {}
     for turns in (0, 2, 1, 3):
         if (found := _words(image.rotate(90 * turns, expand=True), dpi, deadline)) is None:

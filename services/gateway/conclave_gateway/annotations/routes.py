@@ -20,7 +20,10 @@ from conclave_shared.documents.marking import MARKING_JOB, MARKING_SECONDS, Mark
 from conclave_shared.values import Language
 
 _PAGE_COUNT = "SELECT count(*) FROM document_pages WHERE document_id = %(id)s"
-_MARKED_COPIES: dict[str, tuple[ExportFormat, ...]] = {".pdf": ("pdf",), ".docx": ("docx",)}
+_MARKED_COPIES: dict[str, tuple[ExportFormat, ...]] = {
+    ".pdf": ("pdf",),
+    **dict.fromkeys((".docx", ".doc", ".rtf"), ("docx",)),
+}
 
 of_run = APIRouter(prefix="/api/v1/runs/{run_id}/annotations", tags=["annotation"])
 
