@@ -26,7 +26,7 @@ async def made_request(runtime: Runtime, email: str, password: str) -> bool:
     hashed = None
     with suppress(RedisError, OSError):
         hashed = await runtime.redis.get(_key(runtime, email))
-    return await matches(password, hashed.decode() if hashed else None)
+    return await matches(password, hashed.decode() if isinstance(hashed, bytes) else None)
 
 
 async def forget_request(runtime: Runtime, email: str) -> None:
