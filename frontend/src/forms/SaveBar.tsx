@@ -36,13 +36,7 @@ export function SaveBar({ edits, saving, label }: SaveBarProps) {
           {t.discard}
         </Button>
       )}
-      <Button
-        type="submit"
-        variant={edits.dirty ? "primary" : "secondary"}
-        busy={saving.isPending}
-        // Leaving a list field adds its entry, which moves this button from under the press.
-        onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-      >
+      <Button type="submit" variant={edits.dirty ? "primary" : "secondary"} busy={saving.isPending}>
         {label ?? t.save}
       </Button>
     </div>

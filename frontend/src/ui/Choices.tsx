@@ -1,10 +1,12 @@
 import clsx from "clsx";
 import { Plus, X } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import { common, useStrings } from "@/i18n";
 import { Button } from "./Button";
 import { Field, type Labelled, type Option } from "./Fields";
 import styles from "./Fields.module.css";
+
+const CLICKED = "a, button, label, summary, [type=checkbox]";
 
 interface ToggleProps extends Omit<Labelled, "error"> {
   checked: boolean;
@@ -149,6 +151,7 @@ export function ListField({
   const t = useStrings(common);
   const [typed, setTyped] = useState("");
   const full = values.length >= max;
+  usePressKept(typed !== "");
   const add = () => {
     if (typed.trim() && !full) onChange([...new Set([...values, typed.trim()])]);
     setTyped("");
@@ -190,4 +193,16 @@ export function ListField({
       )}
     </Field>
   );
+}
+
+/** Leaving the field adds a chip, which moves the page between a press and its release. The click still lands. */
+function usePressKept(active: boolean): void {
+  useEffect(() => {
+    if (!active) return;
+    const keep = ({ target, pointerId }: PointerEvent) => {
+      if (target instanceof Element) target.closest(CLICKED)?.setPointerCapture(pointerId);
+    };
+    document.addEventListener("pointerdown", keep, true);
+    return () => document.removeEventListener("pointerdown", keep, true);
+  }, [active]);
 }

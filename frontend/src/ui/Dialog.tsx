@@ -1,12 +1,14 @@
 import { Dialog as BaseDialog } from "@base-ui/react/dialog";
 import clsx from "clsx";
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { common, useStrings } from "@/i18n";
 import { Button } from "./Button";
 import styles from "./Dialog.module.css";
 import { Row, Stack } from "./Layout";
 import { ErrorMessage } from "./States";
+
+const FILLED_IN = "form, textarea, select, input:not([type=search], [type=radio], [type=file])";
 
 interface DialogProps {
   title: string;
@@ -64,12 +66,17 @@ export function Sheet({ label, side, onClose, children }: SheetProps) {
   );
 }
 
+/** A click outside closes it, unless it holds something to fill in: a slip of the mouse would lose that. */
 function Modal({ onClose, ...popup }: BaseDialog.Popup.Props & { onClose: () => void }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const close = (_: boolean, { reason }: BaseDialog.Root.ChangeEventDetails) => {
+    if (reason === "escape-key" || !frame.current?.querySelector(FILLED_IN)) onClose();
+  };
   return (
-    <BaseDialog.Root open onOpenChange={onClose}>
+    <BaseDialog.Root open onOpenChange={close}>
       <BaseDialog.Portal>
         <BaseDialog.Backdrop forceRender className={styles.backdrop} />
-        <BaseDialog.Popup {...popup} />
+        <BaseDialog.Popup ref={frame} {...popup} />
       </BaseDialog.Portal>
     </BaseDialog.Root>
   );

@@ -75,14 +75,6 @@ export function TextField(props: Controlled<"input", string>) {
   );
 }
 
-/** An empty field is null. `min`, `max` and `step` are checked by the enclosing `Form`. */
-export function NumberField(props: Controlled<"input", number | null>) {
-  const { value, onChange } = props;
-  const change = (typed: string) => onChange(typed === "" ? null : Number(typed));
-  // React leaves "0.0" alone while it is typed only if the value it is given is a number.
-  return <TextField {...props} type="number" value={(value ?? "") as string} onChange={change} />;
-}
-
 export function SearchField({ className, ...props }: Controlled<"input", string>) {
   return (
     <div className={clsx(styles.search, className)}>

@@ -36,6 +36,8 @@ interface TableProps<Row> {
   maxHeight?: string;
   /** The rows come a page at a time already, so all are shown. */
   paged?: boolean;
+  /** The rows come sorted, as one page cannot be sorted without the others. */
+  sorting?: [Sort | undefined, (sort: Sort) => void];
 }
 
 export function Table<Row>({
@@ -47,12 +49,14 @@ export function Table<Row>({
   initialSort,
   maxHeight,
   paged,
+  sorting,
 }: TableProps<Row>) {
   const t = useStrings(text);
-  const [sort, setSort] = useState(initialSort);
+  const ownSorting = useState(initialSort);
+  const [sort, setSort] = sorting ?? ownSorting;
   const [shown, setShown] = useState(paged ? Infinity : ROWS_AT_ONCE);
   const sortBy = columns.find((column) => column.key === sort?.key)?.sortBy;
-  const ordered = sort && sortBy ? sorted(rows, sortBy, sort.descending) : rows;
+  const ordered = sort && sortBy && !sorting ? sorted(rows, sortBy, sort.descending) : rows;
   return (
     <div className={styles.frame} style={{ maxHeight }} role="group" aria-label={label} tabIndex={0}>
       <table className={styles.table} aria-label={label}>

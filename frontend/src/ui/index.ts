@@ -7,19 +7,10 @@ export { ConfirmDialog, Dialog, DialogButtons, Sheet } from "./Dialog";
 export { Diff } from "./Diff";
 export { Badge, Callout, CodeBlock, Disclosure, Facts, Muted, Quote, Stat } from "./Display";
 export { Dock } from "./Dock";
-export {
-  Field,
-  Form,
-  NumberField,
-  type Option,
-  optionsOf,
-  SearchField,
-  Select,
-  TextArea,
-  TextField,
-} from "./Fields";
+export { Field, Form, type Option, optionsOf, SearchField, Select, TextArea, TextField } from "./Fields";
 export { Card, CenteredPage, Grid, Page, Row, Section, Stack } from "./Layout";
 export { Logo } from "./Logo";
+export { NumberField } from "./NumberField";
 export { AnchoredPopover, Menu, MenuChoices, MenuItem, MenuSeparator, Popover, Tooltip } from "./Popups";
 export { ProgressBar, Spinner } from "./Progress";
 export { ResizeHandle, SidePanel, useRoomForPanel } from "./SidePanel";

@@ -30,7 +30,8 @@ async def test_a_role_is_assigned_and_falls_back_once_its_model_is_off(instance,
     for model in ("beta/two", "gamma/three"):
         await page.get_by_label("Fallbacks").select_option(model)
     await button(page, "Move gamma/three up").click()
-    await fill(page, {"Temperature": "0.3"})
+    await fill(page, {"Temperature": "0,3"})
+    await page.mouse.click(5, 5)
     await page.get_by_label("Reasoning").select_option("high")
     await inspect(page, "role")
     await button(page, "Save").click()
@@ -118,7 +119,8 @@ async def test_a_pack_is_written_exported_and_imported_again(instance, settings)
     page = await settings("packs")
     await follow(page, "New pack")
     await fill(page, {"Name": "Énergie", "Context": "Street lighting."})
-    await button(page, "Add a term").click()
+    await page.get_by_placeholder("example.org").fill("ademe.fr, insee.fr")
+    await button(page, "Add a term").click(delay=50)
     await fill(page, {"Term": "CEE", "Definition": "Energy savings certificate"})
     await button(page, "Add a source").click()
     await fill(page.get_by_role("group", name="Source 1"), {"Name": "Open data", "Address": "example.org"})
@@ -131,6 +133,7 @@ async def test_a_pack_is_written_exported_and_imported_again(instance, settings)
     async with page.expect_download() as downloading:
         await pick(page, "Actions: Énergie", "Export as a file")
     exported = json.loads((await (await downloading.value).path()).read_text())
+    assert exported["primary_publishers"] == ["ademe.fr", "insee.fr"]
     assert exported["glossary"] == [{"term": "CEE", "definition": "Energy savings certificate"}]
     content = json.dumps(exported | {"name": "Energy"}).encode()
     await page.locator("[type=file]").set_input_files(
@@ -149,7 +152,8 @@ async def test_search_and_the_router_are_set_and_tried_in_french(instance, provi
     page = await settings("search", language="fr")
     await fill(page, {"Résultats par requête": "16"})
     await button(page, "Enregistrer").click()
-    await expect(page.locator("input:out-of-range")).to_be_focused()
+    await expect(page.get_by_label("Résultats par requête")).to_be_focused()
+    await expect(alert(page, "Saisissez au plus 15.")).to_be_visible()
     await fill(page, {"Résultats par requête": "5", "Sites bloqués": "spam.example"})
     await button(page, "Enregistrer").click()
     await expect(page.get_by_text("Enregistré", exact=True)).to_be_visible()

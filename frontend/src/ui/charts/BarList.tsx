@@ -3,7 +3,8 @@ import styles from "./charts.module.css";
 
 interface BarListProps {
   label: string;
-  bars: readonly { label: string; value: number | null; tone?: Tone }[];
+  bars: readonly { label: string; value: number | null; tone?: Tone; text?: string }[];
+  /** Writes the value of a bar that has no `text`. */
   format: (value: number | null) => string;
   /** The value of a full bar; the highest one by default. */
   max?: number;
@@ -20,7 +21,7 @@ export function BarList({ label, bars, format, max }: BarListProps) {
           <span className={styles.track}>
             <span style={{ width: `${full ? ((bar.value ?? 0) / full) * 100 : 0}%` }} />
           </span>
-          <span className={styles.value}>{format(bar.value)}</span>
+          <span className={styles.value}>{bar.text ?? format(bar.value)}</span>
         </li>
       ))}
     </ul>
