@@ -5,6 +5,10 @@ const SMALLEST_USD = 0.0001;
 
 type Amount = number | string | null | undefined;
 
+export function moneyDigits(usd: number): number {
+  return usd >= 1 ? 2 : usd >= 0.01 ? 3 : 4;
+}
+
 /** Figures and dates in one language. An unknown reads as unknown, never as zero. */
 export function formats(language: Language) {
   const locale = language === "fr" ? "fr-FR" : "en-GB";
@@ -16,7 +20,7 @@ export function formats(language: Language) {
       style: "currency",
       currency: "USD",
       currencyDisplay: "narrowSymbol",
-      maximumFractionDigits: usd >= 1 ? 2 : usd >= 0.01 ? 3 : 4,
+      maximumFractionDigits: moneyDigits(usd),
     });
   const known = (write: (value: number) => string) => (value: Amount) =>
     value == null ? UNAVAILABLE[language] : write(Number(value));

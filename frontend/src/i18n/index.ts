@@ -1,4 +1,4 @@
-export { type Formats, formats, useFormat } from "./format";
+export { type Formats, formats, moneyDigits, useFormat } from "./format";
 export {
   type Bilingual,
   count,

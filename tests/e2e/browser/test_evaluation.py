@@ -22,7 +22,7 @@ async def site(environment):
 
 @pytest.fixture
 async def visit(site, provider, open_page):
-    await site.database.execute("DELETE FROM jobs; DELETE FROM role_assignments")
+    await site.database.execute("DELETE FROM jobs; DELETE FROM deleted_runs; DELETE FROM role_assignments")
     return lambda path, **options: open_page(site.url + path, api_key=site.admin.key, **options)
 
 
@@ -112,6 +112,15 @@ async def test_a_regression_leads_to_the_reviews_behind_it(site, visit, provider
     await review.scroll_into_view_if_needed()
     await photograph(page, "case")
 
+    provider.reset()
+    await page.goto(f"/c/{(await site.admin.ask())['conversation_id']}")
+    await expect(page.get_by_text("sa fiabilité n’est pas encore connue")).to_be_visible()
+    await expect(page.get_by_text("des défauts détectés")).to_be_hidden()
+    await page.goto("/analytics")
+    async with page.expect_download() as started:
+        await button(page, "Exporter en CSV").click()
+    assert ";Coût (USD);" in (await (await started.value).path()).read_text()
+
 
 async def test_an_admin_s_case_is_refused_with_its_field_then_saved(visit):
     page = await visit("/evaluation/cases")
@@ -141,6 +150,7 @@ async def test_analytics_tell_an_empty_window_from_a_failed_read_and_export_what
 ):
     page = await visit("/analytics")
     await expect(page.get_by_text("No run in this period")).to_be_visible()
+    await site.admin.delete(f"/runs/{(await site.admin.ask())['id']}")
     await site.admin.ask()
     provider.script("text", HttpError(400))
     await site.admin.ask(mode="quick")
@@ -151,6 +161,7 @@ async def test_analytics_tell_an_empty_window_from_a_failed_read_and_export_what
     await site.database.execute("ALTER TABLE unreadable RENAME TO feedback")
     await button(page, "Try again").click()
     await expect(page.get_by_role("row", name="Quick answer")).to_contain_text("100%")
+    await expect(page.get_by_text("leave out 1 deleted run (cost: $0.002)")).to_be_visible()
     await assert_accessible(page)
     await photograph(page, "analytics")
 

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useFormat, useStrings } from "@/i18n";
 import { Button, Empty, ErrorMessage, Loaded, Muted, optionsOf, Page, Row, Segmented, TextField } from "@/ui";
 import { Breakdowns, Opinions } from "./Breakdowns";
-import { Days, Totals } from "./Overview";
+import { Days, Deleted, Totals } from "./Overview";
 import { type Period, useAnalytics, useExport } from "./queries";
 import { text } from "./text";
 
@@ -42,6 +42,7 @@ export default function AnalyticsPage() {
         )}
       </Row>
       <ErrorMessage error={csv.error} />
+      {shown && <Deleted deleted={shown.deleted} />}
       <Loaded query={query}>
         {(analytics) =>
           analytics.total.runs ? (

@@ -1,6 +1,6 @@
 import { labelOf, useFormat, useStrings, vocabulary } from "@/i18n";
 import { BarList, type Column, Grid, Muted, Section, Table } from "@/ui";
-import { knownCost, type Spent, useCost } from "./cost";
+import { knownCost, sharesOf, type Spent } from "./cost";
 import type { Analytics } from "./queries";
 import { text } from "./text";
 
@@ -12,13 +12,15 @@ export function Breakdowns({ analytics }: { analytics: Analytics }) {
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const format = useFormat();
-  const cost = useCost();
-  const costColumn: Column<Named<Spent>> = {
-    key: "cost",
-    header: t.cost,
-    cell: ([, spent]) => cost(spent),
-    sortBy: ([, spent]) => knownCost(spent),
-    numeric: true,
+  const costColumn = (rows: Record<string, Spent>): Column<Named<Spent>> => {
+    const cost = sharesOf(Object.values(rows), analytics.total, format);
+    return {
+      key: "cost",
+      header: t.cost,
+      cell: ([, spent]) => cost(spent),
+      sortBy: ([, spent]) => knownCost(spent),
+      numeric: true,
+    };
   };
   const models = Object.entries(analytics.models);
   return (
@@ -32,7 +34,7 @@ export function Breakdowns({ analytics }: { analytics: Analytics }) {
           columns={[
             { key: "mode", header: t.mode, cell: ([mode]) => labelOf(v.mode, mode) },
             figure("runs", t.runs, format.number),
-            costColumn,
+            costColumn(analytics.modes),
             { ...figure("failure_rate", t.failureRate, format.percent), optional: true },
             { ...figure("median_ms", t.median, format.duration), optional: true },
             { ...figure("p95_ms", t.p95, format.duration), optional: true },
@@ -50,7 +52,7 @@ export function Breakdowns({ analytics }: { analytics: Analytics }) {
             columns={[
               { key: "model", header: t.model, cell: ([model]) => model },
               figure("calls", t.calls, format.number),
-              costColumn,
+              costColumn(analytics.models),
               { ...figure("failed_calls", t.failedCalls, format.number), optional: true },
             ]}
           />

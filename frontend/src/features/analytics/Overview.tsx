@@ -1,5 +1,5 @@
 import { useFormat, useStrings } from "@/i18n";
-import { Chart, Grid, Section, Stat } from "@/ui";
+import { Callout, Chart, Grid, Section, Stat } from "@/ui";
 import { knownCost, useCost } from "./cost";
 import type { Analytics } from "./queries";
 import { text } from "./text";
@@ -25,6 +25,12 @@ export function Totals({ total }: { total: Analytics["total"] }) {
       />
     </Grid>
   );
+}
+
+export function Deleted({ deleted }: Pick<Analytics, "deleted">) {
+  const t = useStrings(text);
+  const cost = useCost();
+  return deleted.runs > 0 && <Callout>{t.deleted(deleted.runs, cost(deleted))}</Callout>;
 }
 
 export function Days({ days }: { days: Analytics["days"] }) {

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { api, download, type Schemas, unwrap } from "@/api";
+import { language } from "@/i18n";
 
 export type Analytics = Schemas["Analytics"];
 export type Period = { days: number } | { first_day: string; last_day: string };
@@ -17,6 +18,8 @@ export function useAnalytics(period: Period) {
 export function useExport() {
   return useMutation({
     mutationFn: (shown: Analytics["window"]) =>
-      download(`/api/v1/analytics/runs.csv?${new URLSearchParams(shown).toString()}`),
+      download(
+        `/api/v1/analytics/runs.csv?${new URLSearchParams({ ...shown, headings: language.get() }).toString()}`,
+      ),
   });
 }

@@ -11,6 +11,8 @@ export const text = strings({
     to: "To",
     window: (first: string, last: string, zone: string) => `${first} to ${last} (${zone})`,
     empty: "No run in this period",
+    deleted: (n: number, cost: string) =>
+      `These figures leave out ${count.en(n, "deleted run", "deleted runs")} (cost: ${cost}). Spend, in the settings, counts everything.`,
     runs: "Runs",
     cost: "Cost",
     unknown: (n: number) => `${count.en(n, "call", "calls")} of unknown cost`,
@@ -54,6 +56,8 @@ export const text = strings({
     to: "Au",
     window: (first, last, zone) => `Du ${first} au ${last} (${zone})`,
     empty: "Aucun run sur cette période",
+    deleted: (n, cost) =>
+      `Ces chiffres ne comptent pas ${count.fr(n, "run supprimé", "runs supprimés")} (coût\u00a0: ${cost}). La page des dépenses, dans les réglages, compte tout.`,
     runs: "Runs",
     cost: "Coût",
     unknown: (n) => `${count.fr(n, "appel", "appels")} au coût inconnu`,

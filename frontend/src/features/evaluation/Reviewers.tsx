@@ -1,6 +1,6 @@
 import { Link } from "react-router";
 import type { Schemas } from "@/api";
-import { strings, useFormat, useStrings } from "@/i18n";
+import { count, strings, useFormat, useStrings } from "@/i18n";
 import { Badge, type Column, Empty, Loaded, Muted, Row, Stack, Table } from "@/ui";
 import BestReviewer from "./BestReviewer";
 import { ConformityBadge, RateText } from "./Marks";
@@ -12,6 +12,7 @@ const text = strings({
     label: "Reviewers",
     none: "No active model offers structured output",
     assigned: "Assigned",
+    partial: (cases: number) => `Only ${count.en(cases, "case", "cases")}`,
     measured: "Measured",
     stale: "Settings changed since",
     note: "In brackets, the 95% interval. Where two intervals overlap, the cases may be too few to tell the models apart.",
@@ -20,6 +21,7 @@ const text = strings({
     label: "Relecteurs",
     none: "Aucun modèle actif ne propose la sortie structurée",
     assigned: "Attribué",
+    partial: (cases) => `${count.fr(cases, "cas", "cas")} seulement`,
     measured: "Mesure",
     stale: "Réglages modifiés depuis",
     note: "Entre parenthèses, l’intervalle à 95 %. Si deux intervalles se recouvrent, les cas ne suffisent peut-être pas à départager les modèles.",
@@ -36,10 +38,11 @@ export function Reviewers() {
     {
       key: "model",
       header: t.model,
-      cell: ({ id }) => (
+      cell: ({ id, record }) => (
         <Row>
           {id}
           {id === query.data?.assigned && <Badge tone="accent">{t.assigned}</Badge>}
+          {record?.complete === false && <Badge tone="warning">{t.partial(record.cases)}</Badge>}
         </Row>
       ),
     },
@@ -47,13 +50,13 @@ export function Reviewers() {
       key: "detection",
       header: t.detection,
       cell: ({ record }) => <RateText rate={record?.detection} />,
-      sortBy: ({ record }) => record?.detection?.value ?? null,
+      sortBy: ({ record }) => (record?.complete ? record.detection?.value : null),
     },
     {
       key: "alarms",
       header: t.falseAlarms,
       cell: ({ record }) => <RateText rate={record?.false_alarms} />,
-      sortBy: ({ record }) => record?.false_alarms?.value ?? null,
+      sortBy: ({ record }) => (record?.complete ? record.false_alarms?.value : null),
     },
     {
       key: "measured",

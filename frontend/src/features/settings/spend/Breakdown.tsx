@@ -1,5 +1,5 @@
 import type { Schemas } from "@/api";
-import { knownCost, useCost } from "@/features/analytics/cost";
+import { knownCost, sharesOf } from "@/features/analytics/cost";
 import { labelOf, useFormat, useStrings, vocabulary } from "@/i18n";
 import { BarList, type Column, Grid, Section, Table } from "@/ui";
 import { text } from "./strings";
@@ -9,10 +9,16 @@ type Share = Schemas["SpentOn"];
 export function Breakdown({ spend }: { spend: Schemas["SpendSummary"] }) {
   const t = useStrings(text);
   const roles = { ...useStrings(vocabulary).role, ...t.others };
-  const { money, number } = useFormat();
-  const cost = useCost();
-  const bars = (shares: Share[], labels = {}) =>
-    shares.map((share) => ({ label: labelOf(labels, share.name ?? ""), value: knownCost(share) }));
+  const format = useFormat();
+  const { money, number } = format;
+  const bars = (shares: Share[], labels = {}) => {
+    const cost = sharesOf(shares, spend.total, format);
+    return shares.map((share) => ({
+      label: labelOf(labels, share.name ?? ""),
+      value: knownCost(share),
+      text: cost(share),
+    }));
+  };
   const columns: Column<Share>[] = [
     { key: "name", header: t.account, sortBy: (row) => row.name, cell: (row) => row.name ?? t.deleted },
     {
@@ -23,7 +29,13 @@ export function Breakdown({ spend }: { spend: Schemas["SpendSummary"] }) {
       sortBy: (row) => row.calls,
       cell: (row) => number(row.calls),
     },
-    { key: "cost", header: t.cost, numeric: true, sortBy: knownCost, cell: cost },
+    {
+      key: "cost",
+      header: t.cost,
+      numeric: true,
+      sortBy: knownCost,
+      cell: sharesOf(spend.by_account, spend.total, format),
+    },
   ];
   return (
     <>
