@@ -37,6 +37,8 @@ export interface SlotProps {
   pipelinePicker: { value: PipelineChoice | null; onChange: (pipeline: PipelineChoice | null) => void };
   /** In the thread, in place of the answer's text, once an annotation run has ended. */
   annotationResult: { run: Schemas["Run"] };
+  /** In the export menu of an annotation run, in place of the answer's formats: `MenuItem`s. */
+  annotationExports: { run: Schemas["Run"] };
   /** With the control index of a run that `model` reviewed, and where `model` is given the reviewer's role. */
   reviewerRecord: { model: string };
   /** Where `model` is given the checker's role. */

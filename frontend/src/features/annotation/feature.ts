@@ -20,5 +20,6 @@ export default {
   slots: {
     pipelinePicker: lazy(() => import("./pipelines/PipelinePicker")),
     annotationResult: lazy(() => import("./review/AnnotationResult")),
+    annotationExports: lazy(() => import("./review/ExportItems")),
   },
 } satisfies Feature;

@@ -1,6 +1,7 @@
 import { Download, GitCompareArrows, SlidersVertical } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { download } from "@/api";
+import { Slot } from "@/app";
 import type { Run } from "@/features/runs/queries";
 import { useStrings } from "@/i18n";
 import { Button, CopyButton, Menu, MenuItem, MenuSeparator, optionsOf, Row, toastError } from "@/ui";
@@ -85,7 +86,11 @@ function Exports({ run }: { run: Run }) {
   return (
     <Menu trigger={trigger}>
       {answered && run.own_text?.layout === "lines" && item("export?format=redline", t.redline[kind])}
-      {answered && optionsOf(t.formats).map(({ value, label }) => item(`export?format=${value}`, label))}
+      {run.markup && own ? (
+        <Slot name="annotationExports" run={run} />
+      ) : (
+        answered && optionsOf(t.formats).map(({ value, label }) => item(`export?format=${value}`, label))
+      )}
       {answered && own && <MenuSeparator />}
       {own && run.council && [item("council/report", t.report), item("council/transcript", t.transcript)]}
       {answered && own && item("receipt", t.receipt)}

@@ -6,31 +6,50 @@ import { common, useStrings } from "@/i18n";
 import { Button, ConfirmDialog, LinkButton, Menu, MenuItem, Row, toastError } from "@/ui";
 import { requestedPipeline, type SavedPipeline, useCopy, useDelete } from "./queries";
 import { text } from "./strings";
+import type { Editing } from "./useEditing";
 
-export function PipelineActions({ saved: { id, ready, pipeline } }: { saved: SavedPipeline }) {
+const COMPOSER = "/?mode=annotation";
+
+export function PipelineActions({
+  saved: { id, ready, pipeline },
+  editing,
+}: {
+  saved: SavedPipeline;
+  editing?: Editing;
+}) {
   const t = useStrings(text);
   const c = useStrings(common);
   const navigate = useNavigate();
   const [copy, remove] = [useCopy(), useDelete()];
   const [confirming, setConfirming] = useState(false);
   const openCopy = () => copy.mutateAsync(id).then((made) => navigate(`/pipelines/${made.id}`));
+  const annotate = () => {
+    requestedPipeline.set(id);
+    void navigate(COMPOSER);
+  };
   return (
     <Row>
-      <LinkButton to="/?mode=annotation" icon={Highlighter} onClick={() => requestedPipeline.set(id)}>
-        {t.use}
-      </LinkButton>
+      {editing?.dirty ? (
+        <Button icon={Highlighter} busy={editing.saving.isPending} onClick={() => editing.save(annotate)}>
+          {t.saveAndUse}
+        </Button>
+      ) : (
+        <LinkButton to={COMPOSER} icon={Highlighter} onClick={() => requestedPipeline.set(id)}>
+          {t.use}
+        </LinkButton>
+      )}
       <Menu
         align="end"
         trigger={<Button variant="ghost" icon={Ellipsis} aria-label={t.actions(pipeline.name)} />}
       >
         <MenuItem icon={Copy} onClick={() => void openCopy().catch(toastError)}>
-          {c.copy}
+          {editing?.dirty ? t.copySaved : c.copy}
         </MenuItem>
         <MenuItem
           icon={Download}
           onClick={() => void download(`/api/v1/pipelines/${id}/export`).catch(toastError)}
         >
-          {t.export}
+          {editing?.dirty ? t.exportSaved : t.export}
         </MenuItem>
         {!ready && (
           <MenuItem icon={Trash2} danger onClick={() => setConfirming(true)}>

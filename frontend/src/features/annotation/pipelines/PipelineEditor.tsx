@@ -1,41 +1,25 @@
 import { Plus } from "lucide-react";
-import { useId } from "react";
+import { useEffect } from "react";
 import { useNavigate } from "react-router";
-import { forThisVisit } from "@/app";
 import { common, useStrings } from "@/i18n";
-import { useRemembered } from "@/lib/remembered";
-import { Button, ErrorMessage, Form, Grid, LinkButton, Muted, Row, Stack, TextField, toast } from "@/ui";
+import { Button, ErrorMessage, Form, Grid, LinkButton, Muted, Row, Stack, TextField } from "@/ui";
 import { Diagram } from "./Diagram";
 import { AgentFields, SupervisorFields } from "./NodeFields";
 import styles from "./pipelines.module.css";
-import { type Pipeline, type SavedPipeline, useSave } from "./queries";
+import type { SavedPipeline } from "./queries";
 import { text } from "./strings";
+import { type Editing, NEW_AGENT } from "./useEditing";
 
 const MAX_AGENTS = 12;
-const NEW_AGENT = { name: "", instructions: "", model: null };
-const NEW_PIPELINE: Pipeline = {
-  name: "",
-  description: "",
-  agents: [NEW_AGENT, NEW_AGENT],
-  supervisor: { model: null, severity: "conservative", max_arbitrations: 20, instructions: null },
-};
 
-export function PipelineEditor({ saved }: { saved?: SavedPipeline }) {
+export function PipelineEditor({ saved, editing }: { saved?: SavedPipeline; editing: Editing }) {
   const t = useStrings(text);
   const c = useStrings(common);
   const navigate = useNavigate();
-  const formId = useId();
-  const save = useSave(saved?.id);
-  const [edited, setEdited] = useRemembered(
-    forThisVisit<Pipeline | null>(`pipeline.${saved?.id ?? "new"}`, null),
-  );
-  const draft = edited ?? saved?.pipeline ?? NEW_PIPELINE;
-  const change = (fields: Partial<Pipeline>) => setEdited({ ...draft, ...fields });
-  const onSuccess = ({ id }: SavedPipeline) => {
-    setEdited(null);
-    toast(c.saved);
-    void navigate(`/pipelines/${id}`, { replace: true });
-  };
+  const { formId, draft, dirty, change, discard, save, saving } = editing;
+  useEffect(() => {
+    if (saving.error) document.getElementById(formId)?.scrollIntoView({ block: "end" });
+  }, [saving.error, formId]);
   const goTo = (node: number | "supervisor") => {
     const fields = document.getElementById(`${formId}-${node}`);
     fields?.scrollIntoView({ block: "center" });
@@ -43,7 +27,7 @@ export function PipelineEditor({ saved }: { saved?: SavedPipeline }) {
   };
   const { agents, supervisor } = draft;
   return (
-    <Form onSubmit={() => save.mutate(draft, { onSuccess })}>
+    <Form id={formId} onSubmit={() => save((id) => void navigate(`/pipelines/${id}`, { replace: true }))}>
       <Diagram pipeline={draft} onPick={goTo} />
       <fieldset disabled={saved?.ready} className={styles.fields}>
         <Stack>
@@ -88,14 +72,14 @@ export function PipelineEditor({ saved }: { saved?: SavedPipeline }) {
           />
         </Stack>
       </fieldset>
-      <ErrorMessage error={save.error} />
+      <ErrorMessage error={saving.error} />
       {!saved?.ready && (
         <Row justify="end">
-          {edited && saved && <Muted small>{t.edited}</Muted>}
-          <LinkButton to="/pipelines" onClick={() => setEdited(null)}>
+          {dirty && saved && <Muted small>{t.edited}</Muted>}
+          <LinkButton to="/pipelines" onClick={discard}>
             {c.cancel}
           </LinkButton>
-          <Button type="submit" variant="primary" busy={save.isPending}>
+          <Button type="submit" variant="primary" busy={saving.isPending}>
             {c.save}
           </Button>
         </Row>

@@ -2,22 +2,23 @@ import { Download } from "lucide-react";
 import { useState } from "react";
 import type { SlotProps } from "@/app/feature";
 import { useStrings } from "@/i18n";
-import { Button, Loaded, Menu, MenuItem, Muted, Row, Select, Stack, Switch } from "@/ui";
+import { Button, Loaded, Menu, Muted, Row, Select, Stack, Switch } from "@/ui";
 import { PrecisionTable } from "../PrecisionTable";
+import ExportItems from "./ExportItems";
 import { MarkedDocument } from "./MarkedDocument";
-import { type Review, useExport, useRate, useReview } from "./queries";
+import { type Review, useIsExporting, useRate, useReview } from "./queries";
 import { text } from "./strings";
 
 export default function AnnotationResult({ run }: SlotProps["annotationResult"]) {
-  return <Loaded query={useReview(run)}>{(review) => <Reviewed runId={run.id} review={review} />}</Loaded>;
+  return <Loaded query={useReview(run)}>{(review) => <Reviewed run={run} review={review} />}</Loaded>;
 }
 
-function Reviewed({ runId, review }: { runId: string; review: Review }) {
+function Reviewed({ run, review }: SlotProps["annotationResult"] & { review: Review }) {
   const t = useStrings(text);
   const { markup, ratings } = review;
   const [agent, setAgent] = useState("");
   const [withDiscarded, setWithDiscarded] = useState(false);
-  const [rate, exporting] = [useRate(runId), useExport(runId)];
+  const [rate, exporting] = [useRate(run.id), useIsExporting(run.id)];
   const shown = [
     ...markup.annotations,
     ...markup.discarded.filter(({ id }) => withDiscarded || ratings.verdicts[id] === "accepted"),
@@ -33,16 +34,12 @@ function Reviewed({ runId, review }: { runId: string; review: Review }) {
         <Menu
           align="end"
           trigger={
-            <Button size="small" icon={Download} busy={exporting.isPending}>
+            <Button size="small" icon={Download} busy={exporting}>
               {t.export}
             </Button>
           }
         >
-          {review.formats.map((format) => (
-            <MenuItem key={format} onClick={() => exporting.mutate(format)}>
-              {t.formats[format]}
-            </MenuItem>
-          ))}
+          <ExportItems run={run} />
         </Menu>
       </Row>
       <PrecisionTable

@@ -1,6 +1,8 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type Mutation, useIsMutating, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api, download, type Schemas, unwrap } from "@/api";
+import { language, useStrings } from "@/i18n";
 import { toastError } from "@/ui";
+import { text } from "./strings";
 
 export type Review = Schemas["AnnotationReview"];
 export type Annotation = Schemas["Annotation"];
@@ -26,6 +28,7 @@ export function usePageText(documentId: string, page: number) {
 export function useRate(runId: string) {
   const client = useQueryClient();
   return useMutation({
+    mutationKey: ["rate", runId],
     // One at a time, or a slow reply would bring back older counts.
     scope: { id: `rate-${runId}` },
     mutationFn: ({ id, verdict }: { id: string; verdict: Verdict | null }) =>
@@ -46,9 +49,25 @@ export function useRate(runId: string) {
   });
 }
 
+/** It takes its turn after the verdicts still being saved, and is not made if one of them is refused. */
 export function useExport(runId: string) {
-  return useMutation({
-    mutationFn: (format: string) => download(`/api/v1/runs/${runId}/annotations/export?format=${format}`),
+  const client = useQueryClient();
+  const t = useStrings(text);
+  const exporting = useMutation({
+    mutationKey: ["export-annotations", runId],
+    scope: { id: `rate-${runId}` },
+    mutationFn: ({ format, awaited }: { format: string; awaited: Mutation[] }) => {
+      if (awaited.some(({ state }) => state.status === "error")) throw new Error(t.notExported);
+      return download(`/api/v1/runs/${runId}/annotations/export?format=${format}&headings=${language.get()}`);
+    },
     onError: toastError,
   });
+  return (format: string) => {
+    const awaited = client.getMutationCache().findAll({ mutationKey: ["rate", runId], status: "pending" });
+    exporting.mutate({ format, awaited });
+  };
+}
+
+export function useIsExporting(runId: string): boolean {
+  return useIsMutating({ mutationKey: ["export-annotations", runId] }) > 0;
 }

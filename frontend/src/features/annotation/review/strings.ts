@@ -12,6 +12,8 @@ export const text = strings({
     agent: "Agent",
     allAgents: "All agents",
     export: "Export",
+    notExported:
+      "One of your verdicts could not be saved, so nothing was exported. Give it again, then export.",
     formats: { json: "JSON", csv: "Spreadsheet (CSV)", pdf: "Highlighted PDF", docx: "Commented Word file" },
     page: "Page",
     pageOption: (page: number, n: number) => `Page ${page} · ${count.en(n, "annotation", "annotations")}`,
@@ -40,6 +42,8 @@ export const text = strings({
     agent: "Agent",
     allAgents: "Tous les agents",
     export: "Exporter",
+    notExported:
+      "Un de vos verdicts n’a pas pu être enregistré, donc rien n’a été exporté. Redonnez-le, puis exportez.",
     formats: { json: "JSON", csv: "Tableur (CSV)", pdf: "PDF surligné", docx: "Fichier Word commenté" },
     page: "Page",
     pageOption: (page, n) => `Page ${page} · ${count.fr(n, "annotation", "annotations")}`,
