@@ -9,6 +9,9 @@ export const theme = remembered<(typeof THEMES)[number]>("theme", "system", oneO
 /** The router's caution. It stays in this browser, and goes with each request. */
 export const caution = remembered<(typeof CAUTIONS)[number]>("caution", "balanced", oneOf(CAUTIONS));
 
+/** Whether a question in automatic mode starts at once, without the router's proposal being shown first. */
+export const launchesAtOnce = remembered("launches-at-once", false);
+
 export const LANGUAGE_NAMES = { fr: "Français", en: "English" };
 
 export const preferenceText = strings({

@@ -41,7 +41,7 @@ async def test_a_visitor_waits_is_approved_suspended_and_given_a_new_password(in
     await expect(question_field(page)).to_be_visible()
     await expect(page.get_by_role("link", name="Settings")).to_be_hidden()
 
-    await admin.get_by_role("searchbox").fill(email)
+    await admin.get_by_role("main").get_by_role("searchbox").fill(email)
     await pick(admin, f"Actions: {email}", "Questions by events")
     await admin.get_by_role("switch").check()
     await fill(admin, {"Daily limit ($)": "2.5"})

@@ -85,6 +85,7 @@ async def test_a_thumb_down_asks_again_with_the_complaint_as_a_criterion(api, vi
     await button(page, "Poor answer").click()
     await page.get_by_role("radio", name="Incomplete").check()
     await page.get_by_label("What did you expect?").fill("Mention sunsets")
+    await page.mouse.click(5, 5)
     await assert_accessible(page)
     await photograph(page, "feedback")
     await button(page, "Ask again with this requirement").click()
@@ -95,7 +96,11 @@ async def test_a_thumb_down_asks_again_with_the_complaint_as_a_criterion(api, vi
     assert (again["criteria"][0], len(again["criteria"])) == ("Mention sunsets", 3)
     await expect(question_field(page)).to_have_value("Half a thought")
     await page.reload()
+    await expect(page.get_by_role("button", name="Criteria")).to_have_text("Criteria3")
     await expect(button(page, "Poor answer").first).to_have_attribute("aria-pressed", "true")
+    await button(page, "Poor answer").first.click()
+    await expect(button(page, "Poor answer").first).to_have_attribute("aria-pressed", "false")
+    assert await api.json(f"/runs/{first['id']}/feedback") is None
 
 
 async def test_an_answer_is_exported_and_followed_up(api, visit, provider):
@@ -106,7 +111,12 @@ async def test_an_answer_is_exported_and_followed_up(api, visit, provider):
     assert run["answer"] in await exported(page, "Markdown")
     assert json.loads(await exported(page, "Receipt (JSON)"))["run_id"] == run["id"]
 
-    await page.get_by_role("button", name="The time of day Missing information").click()
-    await expect(page.get_by_role("article").nth(1).get_by_role("heading").first).to_contain_text(
-        run["question"]
+    await page.get_by_role("button", name="The time of day Missing information").dblclick()
+    (follow_up,) = await api.json(f"/runs/{run['id']}/follow-ups")
+    await expect(question_field(page)).to_have_value(follow_up["question"])
+    await page.keyboard.type(" At noon.")
+    assert len((await api.json("/runs"))["items"]) == 1
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("article").nth(1).get_by_role("heading").first).to_have_text(
+        f"{follow_up['question']} At noon."
     )

@@ -45,7 +45,9 @@ async def test_the_proposal_says_where_the_mode_to_launch_would_search(environme
         assert len(provider.seen("router")) == 1
 
 
-async def test_by_keyboard_alone_enter_asks_for_a_proposal_then_accepts_it(visit, provider):
+async def test_by_keyboard_alone_enter_asks_for_a_proposal_then_accepts_it_unless_one_is_preferred(
+    api, visit, provider
+):
     provider.script("router", {"complexity": 1, "verifiable": True})
     page = await visit()
     await expect(question_field(page)).to_be_focused()
@@ -56,6 +58,17 @@ async def test_by_keyboard_alone_enter_asks_for_a_proposal_then_accepts_it(visit
     await expect(banner(page)).to_contain_text("Quick answer")
     await expect(question_field(page)).to_be_focused()
     await expect(question_field(page)).to_be_empty()
+
+    await button(page, "Options").click()
+    await page.get_by_role("switch", name="Launch the proposed mode without asking me").check()
+    await page.get_by_role("radio", name="Demanding").check()
+    await page.reload()
+    await question_field(page).fill("And now?")
+    await page.keyboard.press("Enter")
+    await expect(banner(page)).to_have_count(2)
+    assert len(provider.seen("router")) == 2
+    latest = (await api.json("/runs"))["items"][0]
+    assert (await api.json(f"/runs/{latest['id']}"))["request"]["caution"] == "demanding"
 
 
 async def test_options_and_criteria_reach_the_run(api, visit):
@@ -70,12 +83,14 @@ async def test_options_and_criteria_reach_the_run(api, visit):
 
     await button(page, "Options").click()
     await expect(page.get_by_role("radio", name="TRIZ")).to_be_disabled()
-    for choice in ("General public", "Dossier", "TRIZ", "Never", "Demanding"):
+    for choice in ("General public", "Dossier", "TRIZ"):
         await page.get_by_role("radio", name=choice).check()
-    await page.get_by_label("Cost limit").press_sequentially("0.05")
+    await page.get_by_label("Cost limit").press_sequentially("0,05")
     await assert_accessible(page)
     await photograph(page, "options")
     await page.keyboard.press("Escape")
+    await button(page, "Web search, If needed").click()
+    await page.get_by_role("menuitemradio", name="Never").click()
 
     await page.reload()
     await page.get_by_role("button", name="Mode, ").click()
@@ -87,10 +102,8 @@ async def test_options_and_criteria_reach_the_run(api, visit):
     await expect(banner(page)).to_be_visible()
 
     request = await only_request(api)
-    chosen = [
-        request[name] for name in ("plainness", "depth", "method", "grounding", "caution", "max_cost_usd")
-    ]
-    assert chosen == ["general", "dossier", "triz", "never", "demanding", "0.05"]
+    chosen = [request[name] for name in ("plainness", "depth", "method", "grounding", "max_cost_usd")]
+    assert chosen == ["general", "dossier", "triz", "never", "0.05"]
     assert request["criteria"][1:] == ["Mention slate"]
 
 

@@ -1,12 +1,26 @@
 from playwright.async_api import expect
 
 from tests.e2e.browser.gestures import banner, button
-from tests.fakes.provider import PLAIN_ANSWER, HttpError
+from tests.fakes.provider import PLAIN_ANSWER, HttpError, Priced
 from tests.support.browser import assert_accessible, photograph
+
+NEWER_RUNS = """
+WITH job AS (
+    INSERT INTO jobs (id, kind, account_id, status, input, setup_revision, models_revision)
+    SELECT gen_random_uuid(), kind, account_id, status, input, setup_revision, models_revision
+    FROM jobs, generate_series(1, 200) WHERE id = %(id)s RETURNING id, account_id
+), conversation AS (INSERT INTO conversations (id, account_id, title) SELECT *, 'Filler' FROM job)
+INSERT INTO runs (id, account_id, conversation_id, question, mode, request_digest)
+SELECT *, id, 'Filler', 'quick', '' FROM job
+"""
 
 
 def rows(page):
     return page.get_by_role("table", name="History").locator("tbody tr")
+
+
+def search(page):
+    return page.get_by_role("searchbox", name="Search questions and titles")
 
 
 async def test_a_failed_read_is_not_an_empty_history(visit):
@@ -33,7 +47,11 @@ async def test_runs_are_filtered_resumed_reopened_and_deleted(api, visit, provid
     await expect(rows(page)).to_contain_text(["Failed", "Completed", "Completed"])
     await photograph(page, "history")
 
-    await page.get_by_role("searchbox").fill("SEA")
+    await search(page).fill("SEA deep")
+    await expect(rows(page)).to_have_count(1)
+    await page.get_by_role("link", name="Why is the sky blue?").click()
+    await page.go_back()
+    await expect(search(page)).to_have_value("SEA deep")
     await expect(rows(page)).to_have_count(1)
     await page.get_by_label("Status", exact=True).select_option("Failed")
     await button(page, "Clear the filters").click()
@@ -55,6 +73,40 @@ async def test_runs_are_filtered_resumed_reopened_and_deleted(api, visit, provid
     await page.get_by_role("link", name="Reopen the conversation").click()
     await expect(page.get_by_role("heading", level=1)).to_have_text("Who lit the sun?")
     await expect(banner(page)).to_be_visible()
+
+
+async def test_an_old_run_is_found_past_the_first_page_and_reopened_where_it_stands(
+    instance, api, visit, provider
+):
+    provider.script("router", {"complexity": 1, "verifiable": True})
+    provider.script("text", Priced(PLAIN_ANSWER, 0.5), PLAIN_ANSWER)
+    oldest = await api.ask("Who lit the sun?", mode="auto")
+    thread = oldest["conversation_id"]
+    for number in range(11):
+        await api.ask(f"And then, {number}?", mode="quick", conversation_id=thread)
+    await api.patch(f"/conversations/{thread}", json={"title": "Astronomy"})
+    await instance.database.execute(NEWER_RUNS, oldest)
+    page = await visit("/history")
+    await expect(rows(page)).to_have_count(100)
+
+    await button(page, "Cost").click()
+    await expect(page.get_by_role("columnheader", name="Cost")).to_have_attribute("aria-sort", "ascending")
+    await button(page, "Cost").click()
+    await expect(rows(page).first).to_contain_text("Who lit the sun?")
+    await search(page).fill("astronomy")
+    await expect(rows(page)).to_have_count(12)
+    await page.get_by_label("Mode", exact=True).select_option("Automatic choice")
+    await expect(rows(page)).to_contain_text(["Astronomy"])
+    await expect(rows(page)).to_have_count(1)
+    sidebar = page.get_by_role("navigation", name="Conversations")
+    await sidebar.get_by_role("searchbox").fill("sun lit")
+    await expect(sidebar.get_by_role("link")).to_have_text(["Astronomy"])
+    await photograph(page, "history-search")
+
+    await button(page, "Who lit the sun?").click()
+    await page.get_by_role("link", name="Reopen the conversation").click()
+    await expect(page.get_by_role("article")).to_have_count(12)
+    await expect(page.get_by_role("heading", name="Who lit the sun?")).to_be_in_viewport()
 
 
 async def test_a_conversation_that_will_not_open_gives_up_with_a_reason(api, visit):

@@ -4,7 +4,8 @@ from playwright.async_api import expect
 
 from tests.e2e.browser.gestures import banner, button, question_field, send
 from tests.fakes.provider import Held, HttpError, Priced
-from tests.support.browser import assert_accessible, photograph
+from tests.support.api import ok
+from tests.support.browser import PHONE, assert_accessible, photograph
 
 DRAFT = "The sky is green because air scatters short waves. That is also why sunsets are red."
 PROBLEM = {"severity": "major", "quote": "green", "description": "The sky is not green."}
@@ -133,3 +134,30 @@ async def test_the_cockpit_shows_each_call_and_is_remembered(api, visit, provide
     await photograph(page, "cockpit")
     await cockpit.get_by_role("tab", name="Index").click()
     await expect(cockpit.get_by_text("Accuracy ×2")).to_be_visible()
+
+
+async def test_on_a_phone_a_question_is_edited_and_asked_again_though_its_pack_is_gone(
+    instance, api, visit, provider
+):
+    provider.script("text", DRAFT)
+    ok(await instance.admin.post("/admin/packs", json={"id": "skies", "name": "Skies"}))
+    first = await api.ask("Why is the sky blue? " + "Some context. " * 30, pack="skies")
+    ok(await instance.admin.delete("/admin/packs/skies"))
+    page = await visit(f"/c/{first['conversation_id']}", phone=True)
+    await expect(page.get_by_text("domain pack has been deleted")).to_be_visible()
+    await expect(banner(page).get_by_text("Cost $0.002")).to_be_in_viewport()
+    await expect(page.get_by_title("Estimated cost and time")).to_be_in_viewport(ratio=1)
+    await photograph(page, "phone")
+    assert (await page.get_by_text(DRAFT).bounding_box())["y"] < PHONE["height"] / 4
+
+    await button(page, "Edit and ask again").click()
+    await expect(question_field(page)).to_have_value(first["question"])
+    await send(page, "Why is the sea blue?")
+    await expect(banner(page)).to_have_count(2)
+    again = (await api.json(f"/conversations/{first['conversation_id']}"))["runs"][1]["request"]
+    assert (again["question"], again["rerun_of"], again["pack"]) == (
+        "Why is the sea blue?",
+        first["id"],
+        None,
+    )
+    await expect(page.get_by_text("Edited question")).to_be_hidden()

@@ -1,4 +1,5 @@
 import { type Account, LANGUAGE_NAMES, preferenceText, theme } from "@/app";
+import { LaunchPreference } from "@/features/composer/LaunchPreference";
 import { usePacks } from "@/features/composer/queries";
 import { NameField } from "@/features/sign-in/Fields";
 import { DomainsField, SaveBar, unplaced, useEdits } from "@/forms";
@@ -21,7 +22,7 @@ const text = strings({
     blocked: "Sites never to use as sources",
     blockedHint:
       "For your questions only, on top of those that the instance blocks. Subdomains are included.",
-    display: "Display",
+    display: "Display and sending",
     displayLead: "Applied at once, and kept in this browser.",
   },
   fr: {
@@ -34,7 +35,7 @@ const text = strings({
     blocked: "Sites à ne jamais prendre pour sources",
     blockedHint:
       "Pour vos seules questions, en plus de ceux que bloque l’instance. Les sous-domaines sont compris.",
-    display: "Affichage",
+    display: "Affichage et envoi",
     displayLead: "Appliqué aussitôt, et gardé dans ce navigateur.",
   },
 });
@@ -99,6 +100,7 @@ function Display() {
         />
         <Segmented label={t.theme} value={shade} options={optionsOf(t.themes)} onChange={setShade} />
       </Row>
+      <LaunchPreference />
     </Section>
   );
 }

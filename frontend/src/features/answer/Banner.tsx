@@ -20,7 +20,7 @@ export function Banner({ run }: { run: Run }) {
   const headline = run.coverage_text?.[language].replace(/(?<=\d) /g, "\u00a0");
   const written = run.answer !== null && !run.markup;
   return (
-    <div className={styles.banner} role="group" aria-label={t.banner}>
+    <div className={styles.banner} role="group" aria-label={t.banner} data-answer-start>
       <div className={styles.summary}>
         {written && <p className={styles.headline}>{headline ?? t.noFinalCheck}</p>}
         {run.coverage && <Legend coverage={run.coverage} />}

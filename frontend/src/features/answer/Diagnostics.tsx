@@ -2,6 +2,7 @@ import type { Schemas } from "@/api";
 import type { Run } from "@/features/runs/queries";
 import { useMessage, useStrings } from "@/i18n";
 import { Callout, Disclosure, Muted } from "@/ui";
+import styles from "./Answer.module.css";
 import { text } from "./strings";
 
 function ofKind(run: Run, kind: Schemas["Diagnostic"]["kind"]) {
@@ -17,12 +18,10 @@ export function Reservations({ run }: { run: Run }) {
   // On a phone, a list of them would push the whole answer off the screen.
   if (reservations.length > 1 && run.answer !== null && matchMedia("(max-width: 32rem)").matches) {
     return (
-      <Callout tone="warning">
-        <details>
-          <summary>{t.reservations(reservations.length)}</summary>
-          <Messages diagnostics={reservations} />
-        </details>
-      </Callout>
+      <details className={styles.folded} data-tone="warning">
+        <summary>{t.reservations(reservations.length)}</summary>
+        <Messages diagnostics={reservations} />
+      </details>
     );
   }
   return (

@@ -48,7 +48,9 @@ export function Feedback({ run, onRerun }: FeedbackProps) {
         size="small"
         label={t.down}
         aria-pressed={rating === "down"}
-        onClick={() => setComplaining(true)}
+        onClick={() =>
+          rating === "down" ? give.mutate(null, { onError: toastError }) : setComplaining(true)
+        }
       />
       {complaining && <Complaint run={run} onRerun={onRerun} onClose={() => setComplaining(false)} />}
     </Row>
@@ -58,9 +60,8 @@ export function Feedback({ run, onRerun }: FeedbackProps) {
 function Complaint({ run, onRerun, onClose }: FeedbackProps & { onClose: () => void }) {
   const t = useStrings(text);
   const message = useMessage();
-  const earlier = useFeedback(run.id).data;
-  const [reason, setReason] = useState(earlier?.reason ?? null);
-  const [comment, setComment] = useState(earlier?.comment ?? "");
+  const [reason, setReason] = useState<keyof typeof t.reasons | null>(null);
+  const [comment, setComment] = useState("");
   const give = useGiveFeedback(run.id);
   const rerunnable = offersOf(run.mode, useModes())("criteria");
   const explained = reason !== null || comment.trim() !== "";

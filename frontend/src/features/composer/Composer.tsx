@@ -5,7 +5,7 @@ import { LibraryChip, LibraryPicker } from "@/features/libraries/Choice";
 import { type Run, useRunAction } from "@/features/runs/queries";
 import { useFormat, useStrings } from "@/i18n";
 import { type Remembered, useRemembered } from "@/lib/remembered";
-import { Button, Callout, ErrorMessage, FileButton, IconButton, Row } from "@/ui";
+import { Button, Callout, Chip, ErrorMessage, FileButton, IconButton, Row } from "@/ui";
 import { DocumentChip, UploadChip, useAttached } from "./Attachments";
 import styles from "./Composer.module.css";
 import {
@@ -23,7 +23,9 @@ import { CriteriaPicker, OptionChips, OptionsPicker } from "./Options";
 import { Clarification, Preflight, Proposal } from "./Preflight";
 import { useEstimate, useModes, useSuggestedCriteria } from "./queries";
 import { QuestionField } from "./QuestionField";
+import { SearchPicker } from "./SearchPicker";
 import { text } from "./strings";
+import { useExistingPack } from "./useExistingPack";
 import { type Launch, type Start, useLaunch } from "./useLaunch";
 import { useUploads } from "./useUploads";
 
@@ -43,6 +45,7 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
   const { uploads, add, remove, accept } = useUploads(stored);
   const attached = useAttached(draft.documents);
   const launcher = useLaunch(stored, latest?.conversation_id, start);
+  useExistingPack(stored, start.error ?? launcher.proposal?.error ?? launcher.framing?.error);
 
   const running = latest?.status === "running";
   const mode = effectiveMode(draft, useModes());
@@ -79,6 +82,7 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
           </div>
         )}
         <Row gap={1} className={styles.attached}>
+          {draft.rerun_of && <Chip name={t.editing} onRemove={() => change({ rerun_of: undefined })} />}
           {attached.map((document) => (
             <DocumentChip
               key={document.id}
@@ -122,11 +126,11 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
             <LibraryPicker value={draft.libraries} onChange={(libraries) => change({ libraries })} />
           )}
           <ModePicker mode={draft.mode} onChange={(chosen) => change({ mode: chosen })} />
+          {offers("grounding") && (
+            <SearchPicker value={draft.grounding} onChange={(grounding) => change({ grounding })} />
+          )}
           <OptionsPicker draft={draft} onChange={change} />
           {offers("criteria") && <CriteriaPicker draft={draft} onChange={change} />}
-          <span className={styles.range} title={t.estimate}>
-            <span className={styles.wideOnly}>{estimate(mode)}</span>
-          </span>
           {running ? (
             <StopButton id={latest.id} />
           ) : (
@@ -142,9 +146,14 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
           )}
         </div>
       </div>
-      <p className={styles.note} role="status">
-        {obstacle ? obstacles[obstacle] : switched}
-      </p>
+      <div className={styles.foot}>
+        <p className={styles.note} role="status">
+          {obstacle ? obstacles[obstacle] : switched}
+        </p>
+        <p className={clsx(styles.note, styles.range)} title={t.estimate}>
+          {estimate(mode)}
+        </p>
+      </div>
       {!obstacle && offers("criteria") && <Suggestions draft={draft} onChange={change} />}
       <DropZone onFiles={add} />
     </div>

@@ -18,6 +18,7 @@ import {
 } from "@/ui";
 import styles from "./Composer.module.css";
 import { BLANK, type Draft, MAX_CRITERIA, MAX_CRITERION_CHARACTERS } from "./draft";
+import { LaunchPreference } from "./LaunchPreference";
 import { useOffers } from "./offered";
 import { usePacks } from "./queries";
 import { text } from "./strings";
@@ -79,14 +80,6 @@ function OptionFields({ draft, onChange }: Props) {
           onChange={(chosen) => onChange({ method: chosen === "none" ? null : chosen })}
         />
       )}
-      {offers("grounding") && (
-        <Segmented
-          label={t.grounding}
-          value={draft.grounding}
-          options={optionsOf(t.groundings)}
-          onChange={(grounding) => onChange({ grounding })}
-        />
-      )}
       {offers("rules") && (
         <Segmented
           label={t.rules}
@@ -99,6 +92,7 @@ function OptionFields({ draft, onChange }: Props) {
       {offers("caution") && (
         <Segmented label={t.caution} value={cautious} options={optionsOf(v.caution)} onChange={setCautious} />
       )}
+      {draft.mode === "auto" && <LaunchPreference />}
       <Grid minRem={9} gap={3}>
         <Loaded query={packs}>
           {(all) => (

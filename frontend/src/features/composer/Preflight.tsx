@@ -5,6 +5,7 @@ import { useMessage, useStrings, vocabulary } from "@/i18n";
 import { Button, Callout, Form, Muted, Row, Select, Spinner, Stack, TextField } from "@/ui";
 import styles from "./Composer.module.css";
 import type { Mode } from "./draft";
+import { LaunchPreference } from "./LaunchPreference";
 import { type Proposed, useEstimate, useModes, usePacks } from "./queries";
 import { SearchPlaces } from "./SearchPlaces";
 import { text } from "./strings";
@@ -108,6 +109,7 @@ export function Proposal({ proposal, changed, replacement, pack, busy, ...on }: 
           {t.launch}
         </Button>
       </Row>
+      <LaunchPreference />
     </Stack>
   );
 }

@@ -23,6 +23,8 @@ export interface Draft extends Required<
   libraries: string[];
   pipeline: PipelineChoice | null;
   maxCostUsd: number | null;
+  /** The run whose question this one rewords. */
+  rerun_of?: string;
 }
 
 export const BLANK: Draft = {
@@ -44,6 +46,33 @@ export const BLANK: Draft = {
 /** The draft of a run's conversation, which starts from that run's settings; with no run, of a new one. */
 export function draftOf(run?: Run): Remembered<Draft> {
   return forThisVisit(`draft.${run?.conversation_id ?? "new"}`, run ? settingsOf(run) : BLANK);
+}
+
+/** A rerun is launched from an answer, not from the composer, which must learn what the user asked of it. */
+export function keepCriteriaOf(rerun: Run): void {
+  const draft = draftOf(rerun);
+  const criteria = [...new Set([...rerun.request.criteria, ...draft.get().criteria])].slice(0, MAX_CRITERIA);
+  draft.set({ ...draft.get(), criteria });
+}
+
+/** With a question to complete before sending. What was being typed stays above it. */
+export function withQuestion(draft: Draft, question: string): Draft {
+  const typed = draft.question.trim();
+  return typed.includes(question.trim())
+    ? draft
+    : { ...draft, question: typed ? `${typed}\n\n${question}` : question };
+}
+
+/** With a run's question to reword, and the documents and libraries that it was about. */
+export function editing(draft: Draft, run: Run): Draft {
+  const { documents, libraries } = settingsOf(run);
+  const missing = documents.filter(({ id }) => draft.documents.every((kept) => kept.id !== id));
+  return {
+    ...withQuestion(draft, run.question),
+    rerun_of: run.id,
+    documents: [...draft.documents, ...missing],
+    libraries: [...new Set([...draft.libraries, ...libraries])],
+  };
 }
 
 function settingsOf({ request, documents }: Run): Draft {

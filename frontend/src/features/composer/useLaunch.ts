@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { launchesAtOnce } from "@/app";
 import type { RunRequest, useStartRun } from "@/features/runs/queries";
 import type { Remembered } from "@/lib/remembered";
 import { type Draft, effectiveMode, type Mode, requestOf } from "./draft";
@@ -9,8 +10,9 @@ export type Start = ReturnType<typeof useStartRun>;
 export type Launch = ReturnType<typeof useLaunch>;
 
 /**
- * What sending does. In automatic mode the first send asks the router and the second launches; a
- * council is launched once its framing has no question to ask. A new question or mode starts over.
+ * What sending does. In automatic mode the first send asks the router and the second launches, unless the
+ * user prefers one. A council is launched once its framing has no question to ask. A new question or mode
+ * starts over.
  */
 export function useLaunch(stored: Remembered<Draft>, conversationId: string | undefined, start: Start) {
   const modes = useModes();
@@ -30,7 +32,8 @@ export function useLaunch(stored: Remembered<Draft>, conversationId: string | un
     if (start.isPending) return;
     const onSuccess = () => {
       // Whatever was typed while the request was on its way is the next question.
-      if (stored.get().question === draft.question) stored.set({ ...stored.get(), question: "" });
+      if (stored.get().question === draft.question)
+        stored.set({ ...stored.get(), question: "", rerun_of: undefined });
       proposing.reset();
       framingCall.reset();
     };
@@ -41,7 +44,7 @@ export function useLaunch(stored: Remembered<Draft>, conversationId: string | un
 
   function send() {
     if (proposal?.isPending || framing?.isPending) return;
-    if (effectiveMode(draft, modes) === "auto" && !proposal) {
+    if (effectiveMode(draft, modes) === "auto" && !proposal && !launchesAtOnce.get()) {
       replace(undefined);
       proposing.mutate(request);
     } else if (mode === "council" && !framing) {

@@ -3,13 +3,15 @@ import { useState } from "react";
 import { NavLink } from "react-router";
 import type { Schemas } from "@/api";
 import { common, useStrings } from "@/i18n";
-import { Button, Loading, Menu, MenuItem, optionsOf } from "@/ui";
+import { useDebounced } from "@/lib/hooks";
+import { Button, Loading, Menu, MenuItem, optionsOf, SearchField } from "@/ui";
 import { DeleteDialog, RenameDialog } from "./ConversationDialogs";
 import styles from "./ConversationList.module.css";
 import { useConversations } from "./queries";
 import { text } from "./strings";
 
 const WEEK_MS = 7 * 86_400_000;
+const MAX_SEARCH_CHARACTERS = 200;
 
 function periodOf(updatedAt: string): "today" | "week" | "earlier" {
   const beforeMidnight = new Date().setHours(0, 0, 0, 0) - Date.parse(updatedAt);
@@ -19,11 +21,24 @@ function periodOf(updatedAt: string): "today" | "week" | "earlier" {
 export function ConversationList() {
   const t = useStrings(text);
   const c = useStrings(common);
-  const query = useConversations();
+  const [typed, setTyped] = useState("");
+  const words = useDebounced(typed.trim(), 200);
+  const query = useConversations(words);
   return (
     <nav aria-label={t.conversations} className={styles.list}>
+      <SearchField
+        label={t.search}
+        className={styles.search}
+        maxLength={MAX_SEARCH_CHARACTERS}
+        value={typed}
+        onChange={setTyped}
+      />
       {query.isPending && <Loading />}
-      {query.isSuccess && query.data.length === 0 && <p className={styles.note}>{t.none}</p>}
+      {query.isSuccess && query.data.length === 0 && (
+        <p className={styles.note} role="status">
+          {words ? t.noMatch : t.none}
+        </p>
+      )}
       {query.isError && (
         <p className={styles.note} role="alert">
           {t.listFailed}{" "}

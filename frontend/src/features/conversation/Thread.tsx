@@ -1,9 +1,9 @@
 import { ArrowDown, PanelRight } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
-import { useParams } from "react-router";
+import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { useParams, useSearchParams } from "react-router";
 import { Composer } from "@/features/composer/Composer";
-import { draftOf, requestOf } from "@/features/composer/draft";
-import { type RunRequest, useRun, useStartRun } from "@/features/runs/queries";
+import { type Draft, draftOf, editing, keepCriteriaOf, withQuestion } from "@/features/composer/draft";
+import { type Run, type RunRequest, useRun, useStartRun } from "@/features/runs/queries";
 import { Question } from "@/features/runs/Question";
 import { RunView, type RunViewProps } from "@/features/runs/RunView";
 import { useStrings } from "@/i18n";
@@ -38,13 +38,24 @@ function Thread({ outline }: { outline: Outline }) {
   const latest = useRun(latestId).data;
   const [detailed, setDetailed] = useCockpit();
   const [inspected, setInspected] = useState<string>();
-  const { scroller, latestTurn, atEnd, toEnd } = useFollowing(latestId, latest?.status === "running");
+  const wanted = useSearchParams()[0].get("run");
+  const { scroller, latestTurn, wantedTurn, atEnd, toEnd } = useFollowing(
+    latestId,
+    latest?.status === "running",
+  );
   const start = useStartRun((run) => {
     addToConversation(run);
     setInspected(undefined);
   });
-  const launch = (request: RunRequest) =>
-    start.isPending || start.mutate({ ...request, conversation_id: outline.id });
+  const rerun = (request: RunRequest) =>
+    start.isPending ||
+    start.mutate({ ...request, conversation_id: outline.id }, { onSuccess: keepCriteriaOf });
+  const dock = useRef<HTMLDivElement>(null);
+  const compose = (change: (draft: Draft) => Draft) => {
+    if (!latest) return;
+    draftOf(latest).set(change(draftOf(latest).get()));
+    dock.current?.querySelector("textarea")?.focus();
+  };
   const inspect = (id: string) => {
     setInspected(id);
     setDetailed(true);
@@ -65,23 +76,22 @@ function Thread({ outline }: { outline: Outline }) {
         </div>
         <div ref={scroller} className={styles.scroller} tabIndex={0}>
           <div className={styles.turns}>
-            {outline.earlier && <Earlier outline={outline} />}
+            {outline.earlier && <Earlier outline={outline} wanted={wanted} />}
             {outline.runIds.map((id) => (
-              <article key={id} ref={id === latestId ? latestTurn : undefined}>
+              <article key={id} ref={id === latestId ? latestTurn : id === wanted ? wantedTurn : undefined}>
                 <Turn
                   id={id}
                   stoppable={id !== latestId}
                   onDetail={() => inspect(id)}
-                  onRerun={launch}
-                  onFollowUp={
-                    latest && ((question) => launch(requestOf({ ...draftOf(latest).get(), question })))
-                  }
+                  onRerun={rerun}
+                  onEdit={(run) => compose((draft) => editing(draft, run))}
+                  onFollowUp={(question) => compose((draft) => withQuestion(draft, question))}
                 />
               </article>
             ))}
           </div>
         </div>
-        <div className={`${styles.dock} screen-only`}>
+        <div ref={dock} className={`${styles.dock} screen-only`}>
           {!atEnd && (
             <IconButton
               variant="secondary"
@@ -106,8 +116,13 @@ function useCockpit(): [boolean, (open: boolean) => void] {
   return useRoomForPanel() ? beside : over;
 }
 
-function Earlier({ outline }: { outline: Outline }) {
+/** Reads back by itself as far as the `wanted` run. */
+function Earlier({ outline, wanted }: { outline: Outline; wanted: string | null }) {
   const { mutate, isPending } = useEarlierRuns(outline);
+  const missing = wanted !== null && !outline.runIds.includes(wanted);
+  useEffect(() => {
+    if (missing) mutate();
+  }, [missing, outline.earlier, mutate]);
   return (
     <Row justify="center">
       <Button size="small" busy={isPending} onClick={() => mutate()}>
@@ -117,12 +132,16 @@ function Earlier({ outline }: { outline: Outline }) {
   );
 }
 
-function Turn({ id, ...actions }: { id: string } & Omit<RunViewProps, "run">) {
+function Turn({
+  id,
+  onEdit,
+  ...actions
+}: { id: string; onEdit: (run: Run) => void } & Omit<RunViewProps, "run">) {
   return (
     <Loaded query={useRun(id)}>
       {(run) => (
         <Stack gap={5}>
-          <Question run={run} />
+          <Question run={run} onEdit={run.mode === "check" ? undefined : () => onEdit(run)} />
           <RunView run={run} {...actions} />
         </Stack>
       )}

@@ -1,4 +1,4 @@
-import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
 import { api, unwrap } from "@/api";
 import { queryClient } from "@/app/queries";
 import { refreshLists, type Run, storeRun } from "@/features/runs/queries";
@@ -73,11 +73,12 @@ export function addToConversation({ id, conversation_id, question }: Run): void 
   }));
 }
 
-export function useConversations() {
+export function useConversations(q: string) {
   return useInfiniteQuery({
-    queryKey: ["conversations"],
+    queryKey: ["conversations", q],
     queryFn: ({ pageParam: before }) =>
-      unwrap(api.GET("/api/v1/conversations", { params: { query: { before } } })),
+      unwrap(api.GET("/api/v1/conversations", { params: { query: { q, before } } })),
+    placeholderData: keepPreviousData,
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap((page) => page.items),

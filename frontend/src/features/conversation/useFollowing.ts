@@ -4,12 +4,13 @@ const NEAR_THE_END_PIXELS = 60;
 
 /**
  * Keeps a growing draft's end in view until the reader scrolls up. A finished answer is shown from
- * its top instead, where the banner and the reservations are.
+ * its top instead, where the banner and the reservations are. The thread opens on `wantedTurn`, if any.
  */
 export function useFollowing(latestId: string, running: boolean) {
   const scroller = useRef<HTMLDivElement>(null);
   const latestTurn = useRef<HTMLElement>(null);
   const following = useRef(true);
+  const [openedOn] = useState(latestId);
   const [atEnd, setAtEnd] = useState(true);
 
   const toEnd = useCallback(() => {
@@ -17,11 +18,20 @@ export function useFollowing(latestId: string, running: boolean) {
     scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   }, []);
 
+  const [wanted, wantedTurn] = useState<HTMLElement | null>(null);
+
   useLayoutEffect(toEnd, [latestId, toEnd]);
 
   useLayoutEffect(() => {
-    if (!running && following.current) latestTurn.current?.scrollIntoView();
+    if (!running && following.current && latestTurn.current) showStart(latestTurn.current);
   }, [latestId, running]);
+
+  // Not when it gets the ref because a later run has begun.
+  useLayoutEffect(() => {
+    if (!wanted || latestId !== openedOn) return;
+    following.current = false;
+    showStart(wanted);
+  }, [wanted, latestId, openedOn]);
 
   useLayoutEffect(() => {
     const element = scroller.current;
@@ -47,5 +57,11 @@ export function useFollowing(latestId: string, running: boolean) {
     };
   }, [running, toEnd]);
 
-  return { scroller, latestTurn, atEnd, toEnd };
+  return { scroller, latestTurn, wantedTurn, atEnd, toEnd };
+}
+
+/** A phone has no room for the question as well: the title recalls it, and it is one swipe away. */
+function showStart(turn: HTMLElement): void {
+  const answer = matchMedia("(max-width: 32rem)").matches && turn.querySelector("[data-answer-start]");
+  (answer || turn).scrollIntoView();
 }

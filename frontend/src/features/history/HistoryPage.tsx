@@ -1,9 +1,8 @@
 import { History, SearchX } from "lucide-react";
-import { useEffect, useState } from "react";
-import { useSearchParams } from "react-router";
+import { useState } from "react";
 import { WithDocuments } from "@/features/documents/WithDocuments";
 import { common, useStrings, vocabulary } from "@/i18n";
-import { useDebounced, useNow } from "@/lib/hooks";
+import { useDebounced } from "@/lib/hooks";
 import {
   Button,
   ConfirmDialog,
@@ -18,7 +17,7 @@ import {
   Select,
   toast,
 } from "@/ui";
-import { type Filters, inPeriod, matches, NO_FILTER, type Summary } from "./filters";
+import { type Filters, type Summary, useHistoryAddress } from "./filters";
 import styles from "./History.module.css";
 import { useDeleteRun, useHistory } from "./queries";
 import { RunPanel } from "./RunPanel";
@@ -29,18 +28,13 @@ const MAX_SEARCH_CHARACTERS = 200;
 
 export default function HistoryPage() {
   const t = useStrings(text);
-  const [parameters, setParameters] = useSearchParams();
-  const opened = parameters.get("run");
-  const [words, setWords] = useState("");
-  const [filters, setFilters] = useState(NO_FILTER);
+  const { filters, filter, opened, open } = useHistoryAddress();
   const [doomed, setDoomed] = useState<Summary>();
-  const { query, shown, looking } = useFilteredHistory(useDebounced(words.trim(), 200), filters);
-  const clear = () => {
-    setWords("");
-    setFilters(NO_FILTER);
-  };
+  const query = useHistory({ ...filters, q: useDebounced(filters.q.trim(), 200) });
+  const filtered = Object.values({ ...filters, sort: undefined }).some(Boolean);
+  const clear = () => filter({ q: "", sort: filters.sort });
   const onDeleted = () => {
-    if (doomed?.id === opened) setParameters({});
+    if (doomed?.id === opened) open(null);
     setDoomed(undefined);
     toast(t.deleted);
   };
@@ -48,23 +42,30 @@ export default function HistoryPage() {
     <>
       <Page title={t.title} description={t.description}>
         <div className={styles.filters}>
-          <SearchField label={t.search} maxLength={MAX_SEARCH_CHARACTERS} value={words} onChange={setWords} />
-          <FilterFields filters={filters} onChange={setFilters} />
+          <SearchField
+            label={t.search}
+            maxLength={MAX_SEARCH_CHARACTERS}
+            value={filters.q}
+            onChange={(q) => filter({ ...filters, q })}
+          />
+          <FilterFields filters={filters} onChange={filter} />
         </div>
         <Loaded query={query} failedTitle={t.failed}>
           {(runs) => {
-            if (shown.length > 0)
+            if (runs.length > 0)
               return (
                 <RunTable
-                  runs={shown}
+                  runs={runs}
+                  sort={filters.sort}
+                  onSort={(sort) => filter({ ...filters, sort })}
                   opened={opened}
-                  onOpen={(run) => setParameters({ run })}
+                  onOpen={open}
                   onDelete={setDoomed}
                 />
               );
-            if (looking || query.isPlaceholderData) return <Loading />;
+            if (query.isPlaceholderData) return <Loading />;
             if (query.error) return null;
-            if (runs.length > 0 || words)
+            if (filtered)
               return (
                 <Empty icon={SearchX} title={t.noMatch} action={<Button onClick={clear}>{t.clear}</Button>} />
               );
@@ -75,47 +76,33 @@ export default function HistoryPage() {
             );
           }}
         </Loaded>
-        {query.hasNextPage && shown.length > 0 && (
+        {query.hasNextPage && (
           <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
-            {t.older}
+            {filters.sort ? t.more : t.older}
           </Button>
         )}
       </Page>
-      {opened && <RunPanel key={opened} id={opened} onClose={() => setParameters({})} />}
+      {opened && <RunPanel key={opened} id={opened} onClose={() => open(null)} />}
       {doomed && <Deletion run={doomed} onDeleted={onDeleted} onClose={() => setDoomed(undefined)} />}
     </>
   );
-}
-
-/** Filters apply at once to what is loaded. While none matches, older pages are read, so "no match" is true. */
-function useFilteredHistory(words: string, filters: Filters) {
-  const query = useHistory(words);
-  const now = useNow(false);
-  const { data: runs = [], hasNextPage, isFetching, error, fetchNextPage } = query;
-  const shown = runs.filter((run) => matches(run, filters, now));
-  const looking =
-    shown.length === 0 && hasNextPage && !error && runs.every((run) => inPeriod(run, filters.period, now));
-  useEffect(() => {
-    if (looking && !isFetching) void fetchNextPage();
-  }, [looking, isFetching, runs.length, fetchNextPage]);
-  return { query, shown, looking };
 }
 
 function FilterFields({ filters, onChange }: { filters: Filters; onChange: (filters: Filters) => void }) {
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const choices = {
-    mode: { any: t.allModes, ...v.mode },
-    status: { any: t.allStatuses, ...v.status },
-    cost: t.costs,
-    period: t.periods,
+    mode: { "": t.allModes, ...v.mode },
+    status: { "": t.allStatuses, ...v.status },
+    cost: { "": t.anyCost, ...t.costs },
+    period: { "": t.anyPeriod, ...t.periods },
   };
   return (["mode", "status", "cost", "period"] as const).map((name) => (
     <Select
       key={name}
       hideLabel
       label={t[name]}
-      value={filters[name]}
+      value={filters[name] ?? ""}
       options={optionsOf<string>(choices[name])}
       onChange={(value) => onChange({ ...filters, [name]: value })}
     />

@@ -2,6 +2,7 @@ import { MessageSquare } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import Cockpit from "@/features/cockpit/Cockpit";
+import { keepCriteriaOf } from "@/features/composer/draft";
 import { Question } from "@/features/runs/Question";
 import { useRun, useStartRun } from "@/features/runs/queries";
 import { RunView } from "@/features/runs/RunView";
@@ -16,10 +17,13 @@ export function RunPanel({ id, onClose }: { id: string; onClose: () => void }) {
   const t = useStrings(text);
   const navigate = useNavigate();
   const query = useRun(id);
-  const start = useStartRun((run) => navigate(`/c/${run.conversation_id}`));
+  const start = useStartRun((run) => {
+    keepCriteriaOf(run);
+    void navigate(`/c/${run.conversation_id}`);
+  });
   const [view, setView] = useState<"answer" | "detail">("answer");
   const actions = query.data && (
-    <LinkButton size="small" icon={MessageSquare} to={`/c/${query.data.conversation_id}`}>
+    <LinkButton size="small" icon={MessageSquare} to={`/c/${query.data.conversation_id}?run=${id}`}>
       {t.reopen}
     </LinkButton>
   );

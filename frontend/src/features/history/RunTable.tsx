@@ -3,18 +3,20 @@ import { costText } from "@/features/runs/cost";
 import { StatusBadge } from "@/features/runs/StatusBadge";
 import { useFormat, useStrings, vocabulary } from "@/i18n";
 import { type Column, IconButton, Muted, Table } from "@/ui";
-import type { Summary } from "./filters";
+import type { Filters, Summary } from "./filters";
 import styles from "./History.module.css";
 import { text } from "./strings";
 
 interface RunTableProps {
   runs: Summary[];
+  sort: Filters["sort"];
+  onSort: (sort: Filters["sort"]) => void;
   opened: string | null;
   onOpen: (id: string) => void;
   onDelete: (run: Summary) => void;
 }
 
-export function RunTable({ runs, opened, onOpen, onDelete }: RunTableProps) {
+export function RunTable({ runs, sort, onSort, opened, onOpen, onDelete }: RunTableProps) {
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const format = useFormat();
@@ -25,6 +27,7 @@ export function RunTable({ runs, opened, onOpen, onDelete }: RunTableProps) {
       </button>
       <Muted small>
         {v.mode[run.mode]} · {format.dateTime(run.created_at)}
+        {!isTitledBy(run) && ` · ${run.conversation_title}`}
       </Muted>
     </>
   );
@@ -32,7 +35,7 @@ export function RunTable({ runs, opened, onOpen, onDelete }: RunTableProps) {
     { key: "question", header: t.question, cell: question },
     { key: "status", header: t.status, cell: (run) => <StatusBadge status={run.status} /> },
     {
-      key: "index",
+      key: "score",
       header: t.index,
       numeric: true,
       optional: true,
@@ -56,6 +59,24 @@ export function RunTable({ runs, opened, onOpen, onDelete }: RunTableProps) {
     },
   ];
   return (
-    <Table label={t.title} columns={columns} rows={runs} rowKey={(run) => run.id} selectedKey={opened} />
+    <Table
+      label={t.title}
+      columns={columns}
+      rows={runs}
+      rowKey={(run) => run.id}
+      selectedKey={opened}
+      paged
+      sorting={[
+        sort && { key: sort.replace("-", ""), descending: sort.startsWith("-") },
+        // A third click goes back to the newest first.
+        ({ key, descending }) =>
+          onSort(sort === `-${key}` ? undefined : ((descending ? `-${key}` : key) as typeof sort)),
+      ]}
+    />
   );
+}
+
+/** Otherwise the title is shown, since a search may have found the run by it. */
+function isTitledBy({ question, conversation_title: title }: Summary): boolean {
+  return question.replace(/\s+/g, " ").startsWith(title.replace(/…$/, ""));
 }

@@ -1,33 +1,55 @@
+import { useState } from "react";
+import { NavigationType, useLocation, useNavigationType, useSearchParams } from "react-router";
 import type { Schemas } from "@/api";
+import { vocabulary } from "@/i18n";
+import { text } from "./strings";
 
 export type Summary = Schemas["RunSummary"];
 
-const DAY_MS = 86_400_000;
-const PERIOD_DAYS = { any: Infinity, day: 1, week: 7, month: 30 };
+export const PERIOD_DAYS = { day: 1, week: 7, month: 30 };
+const SORTS = { cost: true, "-cost": true, score: true, "-score": true };
 
 export interface Filters {
-  mode: Summary["mode"] | "any";
-  status: Summary["status"] | "any";
-  cost: ReturnType<typeof costBand> | "any";
-  period: keyof typeof PERIOD_DAYS;
+  q: string;
+  mode?: Summary["mode"];
+  status?: Summary["status"];
+  cost?: keyof typeof text.en.costs;
+  period?: keyof typeof PERIOD_DAYS;
+  sort?: keyof typeof SORTS;
 }
 
-export const NO_FILTER: Filters = { mode: "any", status: "any", cost: "any", period: "any" };
-
-function costBand(usd: string | null) {
-  if (usd === null) return "unknown";
-  return Number(usd) < 0.05 ? "low" : Number(usd) <= 0.2 ? "medium" : "high";
-}
-
-export function inPeriod(run: Summary, period: Filters["period"], now: number): boolean {
-  return now - Date.parse(run.created_at) <= PERIOD_DAYS[period] * DAY_MS;
-}
-
-export function matches(run: Summary, { mode, status, cost, period }: Filters, now: number): boolean {
-  return (
-    ["any", run.mode].includes(mode) &&
-    ["any", run.status].includes(status) &&
-    ["any", costBand(run.cost_usd)].includes(cost) &&
-    inPeriod(run, period, now)
-  );
+/** The filters and the opened run stand in the address, so that Back and a reload bring them back. */
+export function useHistoryAddress() {
+  const [parameters, setParameters] = useSearchParams();
+  const q = parameters.get("q") ?? "";
+  // The address follows each keystroke too late to be the field's value.
+  const [words, setWords] = useState(q);
+  const [location, arrival] = [useLocation(), useNavigationType()];
+  const [seen, setSeen] = useState(location);
+  if (seen !== location) {
+    setSeen(location);
+    if (arrival !== NavigationType.Replace) setWords(q);
+  }
+  const among = <Key extends string>(name: string, choices: Record<Key, unknown>) =>
+    (Object.keys(choices) as Key[]).find((key) => key === parameters.get(name));
+  const filters: Filters = {
+    q: words,
+    mode: among("mode", vocabulary.en.mode),
+    status: among("status", vocabulary.en.status),
+    cost: among("cost", text.en.costs),
+    period: among("period", PERIOD_DAYS),
+    sort: among("sort", SORTS),
+  };
+  const opened = parameters.get("run");
+  const go = (to: Filters, run: string | null, replace: boolean) => {
+    setWords(to.q);
+    const given = Object.entries({ ...to, run }).filter((entry): entry is [string, string] => !!entry[1]);
+    setParameters(given, { replace });
+  };
+  return {
+    filters,
+    opened,
+    filter: (to: Filters) => go(to, opened, true),
+    open: (run: string | null) => go(filters, run, false),
+  };
 }

@@ -1,15 +1,20 @@
 import { keepPreviousData, useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { api, unwrap } from "@/api";
 import { byId, refreshLists } from "@/features/runs/queries";
+import { type Filters, PERIOD_DAYS } from "./filters";
 
-const PAGE_SIZE = 200;
+const PAGE_SIZE = 100;
+const DAY_MS = 86_400_000;
 const RUNNING_POLL_MS = 5000;
 
-export function useHistory(q: string) {
+export function useHistory({ period, ...filters }: Filters) {
   return useInfiniteQuery({
-    queryKey: ["history", q],
-    queryFn: ({ pageParam: before, signal }) =>
-      unwrap(api.GET("/api/v1/runs", { params: { query: { q, before, limit: PAGE_SIZE } }, signal })),
+    queryKey: ["history", filters, period],
+    queryFn: ({ pageParam: before, signal }) => {
+      const since = period && new Date(Date.now() - PERIOD_DAYS[period] * DAY_MS).toISOString();
+      const query = { ...filters, since, before, limit: PAGE_SIZE };
+      return unwrap(api.GET("/api/v1/runs", { params: { query }, signal }));
+    },
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap((page) => page.items),

@@ -1,52 +1,57 @@
-import { FileText } from "lucide-react";
+import { FileText, Pencil } from "lucide-react";
 import { useState } from "react";
 import { LibraryBadge } from "@/features/libraries/Choice";
 import { strings, useStrings } from "@/i18n";
 import { shorten } from "@/lib/text";
-import { Badge, Muted, Row } from "@/ui";
+import { Badge, IconButton, Muted, Row } from "@/ui";
 import type { Run } from "./queries";
 import styles from "./Question.module.css";
 
 const FOLDED_CHARACTERS = 600;
 
 const text = strings({
-  en: { more: "Show all", less: "Show less", asked: "The council asked:" },
-  fr: { more: "Tout afficher", less: "Réduire", asked: "Question du conseil :" },
+  en: { more: "Show all", less: "Show less", edit: "Edit and ask again", asked: "The council asked:" },
+  fr: { more: "Tout afficher", less: "Réduire", edit: "Modifier et reposer", asked: "Question du conseil :" },
 });
 
-export function Question({ run }: { run: Run }) {
+export function Question({ run, onEdit }: { run: Run; onEdit?: () => void }) {
   const t = useStrings(text);
   const [whole, setWhole] = useState(false);
   const folded = shorten(run.question, FOLDED_CHARACTERS);
   const { clarification, clarifying_question: asked } = run.request;
   const attached = run.documents.filter(({ id }) => run.request.document_ids.includes(id));
   return (
-    <div className={styles.question}>
-      <h2>{whole ? run.question : folded}</h2>
-      {folded !== run.question && (
-        <button type="button" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-          {whole ? t.less : t.more}
-        </button>
+    <div className={styles.row}>
+      {onEdit && (
+        <IconButton icon={Pencil} size="small" className="screen-only" label={t.edit} onClick={onEdit} />
       )}
-      {clarification && (
-        <p>
-          {asked && <Muted>{`${t.asked} ${asked} `}</Muted>}
-          {asked && <br />}
-          {clarification}
-        </p>
-      )}
-      {attached.length + run.request.library_ids.length > 0 && (
-        <Row gap={1}>
-          {run.request.library_ids.map((id) => (
-            <LibraryBadge key={id} id={id} />
-          ))}
-          {attached.map(({ id, name }) => (
-            <Badge key={id} icon={FileText}>
-              {name}
-            </Badge>
-          ))}
-        </Row>
-      )}
+      <div className={styles.question}>
+        <h2>{whole ? run.question : folded}</h2>
+        {folded !== run.question && (
+          <button type="button" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+            {whole ? t.less : t.more}
+          </button>
+        )}
+        {clarification && (
+          <p>
+            {asked && <Muted>{`${t.asked} ${asked} `}</Muted>}
+            {asked && <br />}
+            {clarification}
+          </p>
+        )}
+        {attached.length + run.request.library_ids.length > 0 && (
+          <Row gap={1}>
+            {run.request.library_ids.map((id) => (
+              <LibraryBadge key={id} id={id} />
+            ))}
+            {attached.map(({ id, name }) => (
+              <Badge key={id} icon={FileText}>
+                {name}
+              </Badge>
+            ))}
+          </Row>
+        )}
+      </div>
     </div>
   );
 }
