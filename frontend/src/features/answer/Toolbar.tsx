@@ -72,7 +72,7 @@ function Exports({ run }: { run: Run }) {
   const t = useStrings(text);
   const answered = run.answer !== null;
   const own = !run.read_only;
-  const kind = run.own_text?.name.toLowerCase().endsWith(".pdf") ? "pdf" : "docx";
+  const kind = own && run.own_text?.name.toLowerCase().endsWith(".pdf") ? "pdf" : "docx";
   const item = (path: string, label: string) => (
     <MenuItem key={path} onClick={() => download(`/api/v1/runs/${run.id}/${path}`).catch(toastError)}>
       {label}
