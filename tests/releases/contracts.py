@@ -4,6 +4,8 @@ _UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
 _LOWER_BOUNDS = ("minimum", "exclusiveMinimum", "minLength", "minItems")
 _OPEN_LISTS = (".mode", ".role", ".action")
 """A program meets a new mode only in a run that asked for it, and new roles and actions only in settings."""
+_READ_BY_CLIENT = ("/api/v1/runs", "/api/v1/calibration/campaigns", "/api/v1/documents")
+"""Where a released Python client checks the replies, and refuses a request shown with an unknown field."""
 
 
 def breaks(old, new):
@@ -61,6 +63,13 @@ class _Comparison:
         before, after = (set(schema.get("required", ())) for schema in (old, new))
         for name in sorted(after - before if sent else before - after):
             yield f"{place}.{name} is {'now required' if sent else 'no longer always there'}"
+        if (
+            not sent
+            and old.get("additionalProperties") is False
+            and place.split()[1].startswith(_READ_BY_CLIENT)
+        ):
+            for name in sorted(after - set(old["properties"])):
+                yield f"{place}.{name} is always there, and older programs refuse it"
         if sent and _tighter(old, new):
             yield f"{place} has a tighter limit"
         for name, field in old.get("properties", {}).items():

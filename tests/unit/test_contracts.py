@@ -47,6 +47,7 @@ def field(document, name, field_name):
         (lambda d: schema(d, "ChatCompletionRequest")["required"].append("n"), ".n is now required"),
         (lambda d: field(d, "NewFeedback", "rating")["enum"].remove("up"), ".rating has lost a value"),
         (lambda d: field(d, "Milestone", "name")["enum"].append("nap"), "older programs refuse"),
+        (lambda d: schema(d, "RunRequest-Output")["required"].append("more"), ".more is always there"),
         (lambda d: schema(d, "Run")["properties"].update(more={"type": "string"}), None),
         (lambda d: field(d, "NewFeedback", "rating")["enum"].append("sideways"), None),
     ],

@@ -58,9 +58,16 @@ def _kept_as_typed(text: object) -> object:
     return storable(text) if isinstance(text, str) else text
 
 
+_WHEN_SET = Field(exclude_if=lambda value: value in (None, ()))
+"""A run shows its request, in which the client of 0.1.0 refuses any field that it does not know."""
+
+
 def _question_is_optional(schema: dict[str, Any]) -> None:
     if schema["required"] == ["question"]:  # As it is sent. As it is returned, every field is there.
         del schema["required"]
+
+
+TypedText = Annotated[str, Field(max_length=MAX_DRAFT_CHARACTERS), BeforeValidator(_kept_as_typed)]
 
 
 class RunRequest(Submitted):
@@ -71,9 +78,9 @@ class RunRequest(Submitted):
     mode: Mode = "auto"
     criteria: Annotated[tuple[Criterion, ...], Field(max_length=MAX_CRITERIA)] = ()
     document_ids: Annotated[tuple[UUID, ...], Field(max_length=MAX_DOCUMENTS)] = ()
-    library_ids: Annotated[tuple[UUID, ...], Field(max_length=MAX_LIBRARIES_NAMED)] = ()
+    library_ids: Annotated[tuple[UUID, ...], Field(max_length=MAX_LIBRARIES_NAMED), _WHEN_SET] = ()
     conversation_id: UUID | None = None
-    rerun_of: UUID | None = None
+    rerun_of: Annotated[UUID | None, _WHEN_SET] = None
     """The run of that conversation which this one asks again: the thread then stops before it."""
     grounding: GroundingWish = "auto"
     plainness: Plainness = "standard"
@@ -84,16 +91,14 @@ class RunRequest(Submitted):
     caution: Caution = "balanced"
     max_cost_usd: Budget | None = None
     clarification: Clarification | None = None
-    clarifying_question: Clarification | None = None
+    clarifying_question: Annotated[Clarification | None, _WHEN_SET] = None
     """What `clarification` replies to. Without it, what the framing of this question last asked."""
     pipeline: Annotated[str, Field(max_length=100), TIDY] | Pipeline | None = None
-    rules: RuleSetName | None = None
+    rules: Annotated[RuleSetName | None, _WHEN_SET] = None
     """Without one, the instance's."""
-    draft: Annotated[str, Field(max_length=MAX_DRAFT_CHARACTERS), BeforeValidator(_kept_as_typed)] | None = (
-        None
-    )
+    draft: Annotated[TypedText | None, _WHEN_SET] = None
     """For `check`: the text to check, unless `draft_document_id` names a file."""
-    draft_document_id: UUID | None = None
+    draft_document_id: Annotated[UUID | None, _WHEN_SET] = None
 
     @model_validator(mode="before")
     @classmethod

@@ -96,7 +96,7 @@ async def test_a_reply_goes_with_the_question_sent_and_never_with_that_of_anothe
     provider.script("text", "Keep it.")
     other = await api.ask("My van", mode="quick", clarification="Yes.")
     own = await api.ask("My shop", mode="quick", clarification="Yes.", clarifying_question="Is it yours?")
-    assert [run["request"]["clarifying_question"] for run in (other, own)] == [None, "Is it yours?"]
+    assert [run["clarifying_question"] for run in (other, own)] == [None, "Is it yours?"]
 
 
 async def test_a_caller_that_cannot_reply_goes_on_from_stated_assumptions(api, provider):

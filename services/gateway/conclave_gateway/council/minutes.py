@@ -26,7 +26,7 @@ class Minutes:
 
     def request(self) -> list[Section]:
         """What the user gave besides the question."""
-        request = self.run.request
+        request = self.run.request.model_copy(update={"clarifying_question": self.run.clarifying_question})
         return self._sections(clarification=request.clarified, criteria=bullets(request.criteria))
 
     def framing(self) -> list[Section]:

@@ -61,6 +61,7 @@ def _with_rerun(given: NewFeedback, run: Run, setup: Setup) -> Feedback:
         return Feedback(**given.model_dump(), rerun=None, rerun_refused=CRITERIA_FULL())
     pack = run.pack if run.pack in setup.packs else None
     changes = {"criteria": criteria, "conversation_id": run.conversation_id, "pack": pack}
+    changes["clarifying_question"] = run.clarifying_question
     if RULE_SETS[run.rules].remembers_thread:
         changes["rerun_of"] = run.id
     return Feedback(**given.model_dump(), rerun=run.request.model_copy(update=changes), rerun_refused=None)

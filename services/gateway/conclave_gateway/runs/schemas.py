@@ -64,6 +64,8 @@ class Run(Frozen):
     question: str
     language: Language
     request: RunRequest
+    clarifying_question: str | None = None
+    """What the request's `clarification` replies to."""
     pack: str
     rules: RuleSetName
     documents: tuple[AttachedDocument, ...]

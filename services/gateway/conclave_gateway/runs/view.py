@@ -36,7 +36,9 @@ def assemble(stored: StoredRun, *, on_screen: bool = False) -> Run:
         mode=routing.mode if routing else given.request.mode,
         question=given.request.question,
         language=guess_language(given.request.question),
-        request=given.request,
+        # The server may have set these two for a client of 0.1.0, which would refuse them.
+        request=given.request.model_copy(update={"clarifying_question": None, "rerun_of": None}),
+        clarifying_question=given.request.clarifying_question,
         pack=given.pack,
         rules=given.rules.name,
         documents=record.documents,
