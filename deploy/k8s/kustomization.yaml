@@ -6,7 +6,7 @@ namespace: conclave
 images:
   - name: conclave
     newName: registry.example.org/conclave
-    newTag: 0.1.0
+    newTag: 0.2.0
 
 configMapGenerator:
   - name: settings

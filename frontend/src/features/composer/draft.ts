@@ -89,10 +89,10 @@ function settingsOf({ request, documents }: Run): Draft {
     depth,
     method,
     pack,
-    rules,
+    rules: rules ?? null,
     // The run also lists what it read in libraries, or recalled from its thread.
     documents: documents.filter(({ id }) => request.document_ids.includes(id)),
-    libraries: request.library_ids,
+    libraries: request.library_ids ?? [],
     pipeline,
     maxCostUsd,
   };

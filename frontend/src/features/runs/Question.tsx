@@ -18,7 +18,8 @@ export function Question({ run, onEdit }: { run: Run; onEdit?: () => void }) {
   const t = useStrings(text);
   const [whole, setWhole] = useState(false);
   const folded = shorten(run.question, FOLDED_CHARACTERS);
-  const { clarification, clarifying_question: asked } = run.request;
+  const { clarification, library_ids: libraries = [] } = run.request;
+  const asked = run.clarifying_question;
   const attached = run.documents.filter(({ id }) => run.request.document_ids.includes(id));
   return (
     <div className={styles.row}>
@@ -39,9 +40,9 @@ export function Question({ run, onEdit }: { run: Run; onEdit?: () => void }) {
             {clarification}
           </p>
         )}
-        {attached.length + run.request.library_ids.length > 0 && (
+        {attached.length + libraries.length > 0 && (
           <Row gap={1}>
-            {run.request.library_ids.map((id) => (
+            {libraries.map((id) => (
               <LibraryBadge key={id} id={id} />
             ))}
             {attached.map(({ id, name }) => (
