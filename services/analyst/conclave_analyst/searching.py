@@ -15,6 +15,8 @@ from conclave_shared.documents.files import DocumentQuery, PageHit, PageHits
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.stages.work import Work
 
+_IN_A_LIBRARY = "SELECT id FROM documents WHERE id = ANY(%(ids)s) AND library_id IS NOT NULL"
+
 
 class Searcher:
     def __init__(
@@ -61,8 +63,12 @@ class Searcher:
         return Meaning(wanted, vectors)
 
     async def _gather_vectors(self) -> dict[UUID, Vectors]:
+        """A library's document is left out: only its owner's agreement sends it for embedding."""
+        rows = await self._work.runtime.database.rows(_IN_A_LIBRARY, {"ids": list(self._documents)})
+        if kept_back := {row["id"] for row in rows}:
+            self._work.note(notices.SEARCH_WORDS_ONLY(cause=notices.IN_A_LIBRARY()))
         jobs = {
-            document_id: await embedding.ensure(self._work, document_id) for document_id in self._documents
+            id_: await embedding.ensure(self._work, id_) for id_ in self._documents if id_ not in kept_back
         }
         if self._patience_seconds:
             for started in filter(None, jobs.values()):

@@ -34,8 +34,8 @@ BODIES |= {"LibraryChange": {}, "NewLibraryShare": {"email": "nobody@example.org
 BODIES["EmbeddingConsent"] = {"model": "none", "documents": 0}
 QUERIES = {"search_document": {"q": "contrat"}, "search_library": {"q": "contrat"}}
 QUERIES["delete_library_path"] = {"path": "2021/salle.txt"}
-TRIED_ELSEWHERE = {"decide_correction", "fill_library", "share_library"}
-"""They need more than this owner has: see tests/integration/check and tests/integration/libraries."""
+TRIED_ELSEWHERE = {"decide_correction", "draw_document_page", "fill_library", "share_library"}
+"""They need more than this owner has: see check, analyst and libraries in tests/integration."""
 
 REFUSALS = {
     "public": {},

@@ -30,7 +30,12 @@ async def embed(owner, library):
 
 async def test_nothing_leaves_before_the_owner_agrees_to_a_cost_and_a_destination(owner, provider):
     library = await filled(owner)
-    assert (await owner.json(f"/libraries/{library}/search", q="caution"))["hybrid"] is False
+    result = await owner.json(f"/libraries/{library}/search", q="caution")
+    within = await owner.json(f"/documents/{result['hits'][0]['document_id']}/search", q="caution")
+    assert (result["hybrid"], within["diagnostics"][0]["params"]) == (
+        False,
+        {"cause": "document_in_a_library"},
+    )
     quote = await owner.json(f"/libraries/{library}/embedding")
     assert (quote["documents"], quote["destination"], float(quote["estimated_cost_usd"]) > 0) == (
         3,

@@ -32,3 +32,8 @@ VECTORS_DIFFER = info(
     en="The model that searches by meaning has changed. Upload the document again.",
     fr="Le modèle de la recherche par le sens a changé. Déposez de nouveau le document.",
 )
+IN_A_LIBRARY = info(
+    "document_in_a_library",
+    en="A library's document is searched by meaning only through its library.",
+    fr="Un document de bibliothèque ne se fouille par le sens qu’à travers sa bibliothèque.",
+)

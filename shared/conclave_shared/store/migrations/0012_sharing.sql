@@ -123,10 +123,12 @@ ALTER TABLE stages
 ALTER TABLE jobs ADD earlier jsonb; -- while a partial job is being completed, its stages as they were
 
 -- A refused file can never be read, so its bytes go. A trigger, since any process may end its job.
+-- One that only lacked an analyst is kept, since resuming a run has it read after all.
 CREATE FUNCTION drop_refused_file() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     DELETE FROM document_files WHERE document_id = NEW.id;
     RETURN NULL;
 END $$;
 CREATE TRIGGER file_refused AFTER UPDATE OF status ON jobs FOR EACH ROW
-    WHEN (NEW.status = 'failed' AND NEW.kind = 'document') EXECUTE FUNCTION drop_refused_file();
+    WHEN (NEW.status = 'failed' AND NEW.kind = 'document' AND NEW.failure ->> 'code' <> 'no_worker')
+    EXECUTE FUNCTION drop_refused_file();
