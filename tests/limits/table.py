@@ -20,13 +20,14 @@ def trial(row):
 
 
 def read_rows():
-    """Maps "Area: what", without its parenthesis, to numbers: sizes in bytes, hours in seconds."""
-    lines = [line for line in (ROOT / "docs/limits.md").read_text().splitlines() if line.startswith("| ")]
+    """Maps "Heading: what", without its parenthesis, to numbers: sizes in bytes, hours in seconds."""
     rows = {}
-    for line in lines[1:]:
-        area, what, limit, _ = line.strip("| ").split(" | ")
-        unit = UNITS.get(limit.split()[-1], 1)
-        numbers = [int(digits) * unit for digits in re.findall(r"\d+", limit.replace(",", ""))]
-        rows[f"{area}: {what.partition(' (')[0]}"] = numbers
-    assert len(rows) == len(lines) - 1, "two rows have the same name"
+    for section in (ROOT / "docs/limits.md").read_text().split("\n## ")[1:]:
+        heading, *lines = section.splitlines()
+        for line in [line for line in lines if line.startswith("| ")][1:]:
+            what, limit, _ = line.strip("| ").split(" | ")
+            name = f"{heading}: {what.partition(' (')[0]}"
+            assert name not in rows, f"two rows are named {name}"
+            unit = UNITS.get(limit.split()[-1], 1)
+            rows[name] = [int(digits) * unit for digits in re.findall(r"\d+", limit.replace(",", ""))]
     return rows
