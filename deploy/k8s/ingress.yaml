@@ -1,5 +1,6 @@
 # For Traefik, which by default neither buffers nor limits a body. Any other controller must take 52 MB
-# uploads, buffer nothing either way, and be patient with a request that waits on its run.
+# uploads (over 500 MiB for a library's zip), buffer nothing either way, and be patient with a request
+# that waits on its run.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
