@@ -18,6 +18,7 @@ from conclave.report import Line, show_run
 from conclave.terminal import tell
 
 FAULT_EXIT_CODE = 3
+MODEL_SETTINGS = ("OPENROUTER_API_KEY", "CONCLAVE_LLM_URL", "CONCLAVE_LLM_SERVERS", "CONCLAVE_BUILTIN_MODEL")
 REPORT_FORMATS = {".md": "md", ".html": "html", ".pdf": "pdf"}
 """By the extension of `--out`. The draft's own extension, or .docx, gives the redline instead."""
 
@@ -47,9 +48,7 @@ def command(
     export = _export_format(file, out) if out else None
     options = RunOptions(mode="check", grounding=grounding, pack=pack, rules=rules, max_cost_usd=max_cost_usd)
     # The built-in model cannot judge, and code needs none.
-    has_models = any(
-        map(os.environ.get, ("OPENROUTER_API_KEY", "CONCLAVE_LLM_URL", "CONCLAVE_BUILTIN_MODEL"))
-    )
+    has_models = any(map(os.environ.get, MODEL_SETTINGS))
     with connect(yes=yes if has_models else None, builtin_model=has_models) as client:
         options["library_ids"] = library_ids(client, libraries)
         options["draft_document_id"] = upload(client, file)
