@@ -48,6 +48,12 @@ async def test_its_database_opens_whole_and_its_halted_runs_go_on(release, envir
             if route.endswith("/receipt"):
                 assert differences(Receipt.model_validate(now)) == [], route
             assert cut_to(then, now) == then, route
+        asked = {
+            each["id"]
+            for each in replies.values()
+            if "answer" in each and each.get("request", {}).get("mode") == "auto"
+        }
+        assert {run["id"] for run in (await api.json("/runs", mode="auto"))["items"]} == asked
         assert halted
         for run in halted:
             await assert_goes_on(api, provider, run["id"], replies[f"/runs/{run['id']}/calls"])

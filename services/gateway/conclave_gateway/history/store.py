@@ -9,22 +9,28 @@ from conclave_gateway.problems import not_found
 from conclave_shared.store.database import Row, Session
 
 _COST = "CASE WHEN j.unknown_cost_calls = 0 OR j.cost_usd <> 0 THEN j.cost_usd END"
+# The page is chosen first, so that a sort of all the account's runs carries none of their text.
 _RUNS = """
-SELECT page.*, (SELECT title FROM conversations WHERE id = page.conversation_id) AS conversation_title FROM (
-    SELECT r.id, r.conversation_id, left(r.question, 300) AS question, r.mode, r.score, r.created_at,
-           j.status, j.cost_usd, j.unknown_cost_calls, {rank} AS rank,
-           CASE WHEN j.status <> 'running' THEN j.duration_ms END AS duration_ms
-    FROM runs r JOIN jobs j USING (id)
-    WHERE r.account_id = %(account)s AND {conditions}
-    ORDER BY rank DESC, r.created_at DESC LIMIT %(limit)s + 1
-) page ORDER BY rank DESC, created_at DESC
+SELECT r.id, r.conversation_id, left(r.question, 300) AS question, r.mode, r.score, r.created_at, j.status,
+       j.cost_usd, j.unknown_cost_calls,
+       CASE WHEN j.status <> 'running' THEN j.duration_ms END AS duration_ms,
+       (SELECT title FROM conversations WHERE id = r.conversation_id) AS conversation_title
+FROM (SELECT r.id, {rank} AS rank FROM runs r JOIN jobs j USING (id)
+      WHERE r.account_id = %(account)s AND {conditions}
+      ORDER BY rank DESC, r.created_at DESC LIMIT %(limit)s + 1) page
+JOIN runs r USING (id) JOIN jobs j USING (id) ORDER BY rank DESC, r.created_at DESC
 """
 _RANK_OF_LAST = """
 SELECT ({rank})::text AS rank FROM runs r JOIN jobs j USING (id)
 WHERE r.account_id = %(account)s AND r.created_at = %(before)s
 """
 _RANKS = {"cost": f"-{_COST}", "-cost": _COST, "score": "-r.score", "-score": "r.score"}
-_COST_BANDS = {"low": "< 0.05", "medium": "BETWEEN 0.05 AND 0.2", "high": "> 0.2", "unknown": "IS NULL"}
+_COST_BANDS = {
+    "low": "j.cost_usd < 0.05 AND (j.unknown_cost_calls = 0 OR j.cost_usd > 0)",
+    "medium": "j.cost_usd BETWEEN 0.05 AND 0.2",
+    "high": "j.cost_usd > 0.2",
+    "unknown": "j.unknown_cost_calls > 0 AND j.cost_usd = 0",
+}
 _RUN_HOLDS_WORD = """
 strpos(r.search_text, {word}) > 0 OR r.conversation_id IN (
     SELECT id FROM conversations WHERE account_id = %(account)s AND strpos(search_text, {word}) > 0)
@@ -64,8 +70,9 @@ def _filters(listing: RunListing) -> list[str]:
     asked = (
         listing.since and "r.created_at >= %(since)s",
         listing.mode and ("r.automatic" if listing.mode == "auto" else "r.mode = %(mode)s"),
-        listing.status and "j.status = %(status)s AND j.account_id = %(account)s",
-        listing.cost and f"{_COST} {_COST_BANDS[listing.cost]} AND j.account_id = %(account)s",
+        listing.status and "j.status = %(status)s",
+        listing.cost and _COST_BANDS[listing.cost],
+        (listing.status or listing.cost or listing.sort) and "j.account_id = %(account)s",
         listing.search(_RUN_HOLDS_WORD),
     )
     return [sql for sql in asked if sql]
