@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.e2e.browser.gestures import banner, button, send
 from tests.e2e.browser.street_lights import searching_instance
 from tests.fakes.sources.search import page as web_page
-from tests.support.browser import assert_accessible, photograph
+from tests.support.browser import PHONE, assert_accessible, photograph
 from tests.support.claims import checker, repair
 from tests.support.grounding import script_scout
 from tests.support.law import ARTICLES, load_copy
@@ -115,6 +115,13 @@ async def test_each_statement_shows_its_verdict_and_the_keyboard_goes_through_th
         french = await open_page(address, api_key=api.key, language="fr")
         await expect(french.get_by_text(run["coverage_text"]["fr"])).to_be_visible()
         await photograph(french, "checked-fr")
+        await french.set_viewport_size(PHONE)
+        await french.reload()
+        await expect(french.get_by_text("Coût 0,0")).to_be_in_viewport(ratio=1)
+        await photograph(french, "checked-phone")
+        assert (await french.get_by_text("Le préavis est de deux").first.bounding_box())["y"] < PHONE[
+            "height"
+        ] / 4
 
 
 async def test_a_kept_disagreement_has_live_citations_and_marks(environment, provider, open_page):

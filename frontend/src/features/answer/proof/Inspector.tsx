@@ -3,6 +3,7 @@ import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import { DocumentViewer } from "@/features/documents/DocumentViewer";
 import type { Run } from "@/features/runs/queries";
 import { useStrings } from "@/i18n";
+import { useMediaQuery } from "@/lib/hooks";
 import { AnchoredPopover, Button, Muted, Row, Stack } from "@/ui";
 import { Finding } from "./Finding";
 import { LawDetail, nameOf } from "./Law";
@@ -27,6 +28,7 @@ export function Inspector({ run, points, tour, children }: InspectorProps) {
   const t = useStrings(text);
   const [opened, setOpened] = useState<{ point: Point; anchor: HTMLElement }>();
   const [page, setPage] = useState<OpenedPage>();
+  const textFirst = useMediaQuery("(max-width: 32rem)");
   const inspection = useMemo(() => {
     const open = (point: Point) => {
       const anchor = document.getElementById(point.id);
@@ -54,16 +56,18 @@ export function Inspector({ run, points, tour, children }: InspectorProps) {
     setOpened(undefined);
     setPage(wanted);
   };
+  const start = tour && flagged.length > 0 && (
+    <div className="screen-only">
+      <Button data-point size="small" icon={ScanSearch} aria-haspopup="dialog" onClick={() => move(1)}>
+        {t.toLook(flagged.length)}
+      </Button>
+    </div>
+  );
   return (
     <Inspection value={inspection}>
-      {tour && flagged.length > 0 && (
-        <div className="screen-only">
-          <Button data-point size="small" icon={ScanSearch} aria-haspopup="dialog" onClick={() => move(1)}>
-            {t.toLook(flagged.length)}
-          </Button>
-        </div>
-      )}
+      {!textFirst && start}
       {children}
+      {textFirst && start}
       {opened && point && (
         <AnchoredPopover
           label={point.statement ? t.statement : t.reference(nameOf(point.reference))}
