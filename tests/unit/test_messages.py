@@ -22,23 +22,26 @@ FAULTS = {
     "a setting": r"\b[A-Z]{3,}_[A-Z_]+",
     "a field": r"\b[a-z]+_(ids?|usd)\b",
     "a doubtful plural": r"\w\(s\)",
-    "jargon": r"(?i)\b(runs?|exécutions?|ancrage|bâtisseur|éclaireur|builder|plongements?|jetons|portail)\b",
+    "jargon": r"(?i)\b(runs?|exécutions?|ancrage|bâtisseur|éclaireur|builder|grounding"
+    r"|plongements?|jetons|portail)\b",
 }
 
 
-def french_messages():
+def messages_in_both_languages():
     for file in (*ROOT.glob("services/*/conclave_*/**/*.py"), *ROOT.glob("shared/**/*.py")):
         source = file.read_text()
         for call in ast.walk(ast.parse(source if "fr=" in source else "")):
             for keyword in call.keywords if isinstance(call, ast.Call) else ():
-                if keyword.arg == "fr" and isinstance(keyword.value, ast.Constant):
+                if keyword.arg in ("en", "fr") and isinstance(keyword.value, ast.Constant):
                     name = f"{file.relative_to(ROOT)} {ast.unparse(call.args[0]) if call.args else ''}"
                     yield name, re.sub(r"{\w+}", "", keyword.value.value)
 
 
 def test_no_message_for_members_names_a_setting_a_field_or_our_jargon():
-    messages = [each for each in french_messages() if not FOR_ADMINISTRATORS_OR_PROGRAMS.search(each[0])]
-    assert len(messages) > 250
+    messages = [
+        each for each in messages_in_both_languages() if not FOR_ADMINISTRATORS_OR_PROGRAMS.search(each[0])
+    ]
+    assert len(messages) > 500
     assert [
         (name, fault) for name, text in messages for fault, sign in FAULTS.items() if re.search(sign, text)
     ] == []

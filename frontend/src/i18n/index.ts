@@ -10,4 +10,5 @@ export {
   useMessage,
   useStrings,
 } from "./strings";
+export { terms } from "./terms";
 export { common, labelOf, vocabulary } from "./vocabulary";

@@ -2,7 +2,7 @@ from conclave_shared.values.diagnostics import info, reservation
 
 UNUSABLE_OUTPUT = reservation(
     "unusable_output",
-    en="The model returned raw data instead of an answer. It can be read in the run's calls.",
+    en="The model returned raw data instead of an answer. It can be read under Technical detail.",
     fr="Le modèle a renvoyé des données brutes au lieu d’une réponse. Voyez le détail des appels.",
 )
 UNUSABLE_REVISION = reservation(

@@ -13,7 +13,7 @@ REVISION_UNAVAILABLE = reservation(
 REVISION_SET_ASIDE = reservation(
     "revision_set_aside",
     en="The revision dropped {percent}% of a text that the review found mostly sound, so this is the draft, "
-    "with its problems. The revision can be read in the run's calls.",
+    "with its problems. The revision can be read under Technical detail.",
     fr="La correction supprimait {percent} % d’un texte jugé sain pour l’essentiel : celui-ci est donc le "
     "brouillon, avec ses problèmes. La correction se lit dans le détail des appels.",
 )

@@ -14,12 +14,12 @@ TOO_SMALL_TO_CLASSIFY = info(
 )
 DOCUMENTS_FORCE_ANALYSIS = info(
     "documents_force_analysis",
-    en="A document is attached, so the run switched to document analysis.",
+    en="A document is attached, so the request switched to document analysis.",
     fr="Un document est joint : la demande est passée en Analyse de documents.",
 )
 ANALYSIS_WITHOUT_DOCUMENT = info(
     "analysis_without_document",
-    en="No document is attached, so the run switched from document analysis to a verified answer.",
+    en="No document is attached, so the request switched from document analysis to a verified answer.",
     fr="Aucun document n’est joint : l’Analyse de documents a laissé place à une Réponse vérifiée.",
 )
 TOO_FEW_MODELS_TO_DEBATE = info(
@@ -31,7 +31,7 @@ TOO_FEW_MODELS_TO_DEBATE = info(
 )
 GROUNDING_DECLINED = info(
     "grounding_declined",
-    en="Source search was switched off for this run.",
+    en="Source search was switched off for this request.",
     fr="La recherche de sources a été désactivée pour cette demande.",
 )
 GROUNDING_DISABLED = info(

@@ -131,7 +131,7 @@ CODE_UNKNOWN = info(
 )
 TOO_MANY_ARTICLES = info(
     "too_many_articles",
-    en="A run looks up at most {limit} articles.",
+    en="A request looks up at most {limit} articles.",
     fr="Une demande consulte au plus {limit} articles.",
 )
 NO_KEYWORD_SEARCH = info(

@@ -10,8 +10,8 @@ MAX_ATTACHED_MEGABYTES = 30
 
 TOO_MUCH_ATTACHED = reservation(
     "documents_too_large_together",
-    en="These documents hold {megabytes} MB of text together, and a run takes {limit} MB. Attach fewer, or "
-    "put them in a library and name it instead.",
+    en="These documents hold {megabytes} MB of text together, and a request takes {limit} MB. Attach fewer, "
+    "or put them in a library and name it instead.",
     fr="Ces documents totalisent {megabytes} Mo de texte, pour une limite de {limit}. Joignez-en moins, ou "
     "rangez-les dans une bibliothèque et désignez-la.",
 )

@@ -2,7 +2,7 @@ from conclave_shared.values.diagnostics import info, reservation
 
 RESUMED = info(
     "resumed",
-    en="The run resumed after an interruption. No finished call was repeated.",
+    en="The request resumed after an interruption. No finished call was repeated.",
     fr="La demande a repris après une interruption. Aucun appel terminé n’a été rejoué.",
 )
 RETRY_SUCCEEDED = info(
@@ -13,13 +13,13 @@ RETRY_SUCCEEDED = info(
 REPLAY_DRIFT = reservation(
     "replay_drift",
     en="On resuming, a step reused its recorded result although its request had changed. "
-    "That result may not fit the rest of the run.",
+    "That result may not fit the rest of the answer.",
     fr="À la reprise, une étape a réutilisé son résultat enregistré alors que sa requête avait changé. "
     "Ce résultat peut ne pas correspondre au reste du travail.",
 )
 BUDGET_REACHED = reservation(
     "budget_reached",
-    en="The spending limit set for this run was reached, so no further call was made.",
+    en="The spending limit set for this request was reached, so no further call was made.",
     fr="Le plafond de dépense fixé pour cette demande est atteint : aucun autre appel n’a été lancé.",
 )
 DAILY_LIMIT_REACHED = reservation(

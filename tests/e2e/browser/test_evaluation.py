@@ -149,7 +149,7 @@ async def test_analytics_tell_an_empty_window_from_a_failed_read_and_export_what
     site, visit, provider
 ):
     page = await visit("/analytics")
-    await expect(page.get_by_text("No run in this period")).to_be_visible()
+    await expect(page.get_by_text("No request in this period")).to_be_visible()
     await site.admin.delete(f"/runs/{(await site.admin.ask())['id']}")
     await site.admin.ask()
     provider.script("text", HttpError(400))
@@ -161,7 +161,7 @@ async def test_analytics_tell_an_empty_window_from_a_failed_read_and_export_what
     await site.database.execute("ALTER TABLE unreadable RENAME TO feedback")
     await button(page, "Try again").click()
     await expect(page.get_by_role("row", name="Quick answer")).to_contain_text("100%")
-    await expect(page.get_by_text("leave out 1 deleted run (cost: $0.002)")).to_be_visible()
+    await expect(page.get_by_text("leave out 1 deleted request (cost: $0.002)")).to_be_visible()
     await assert_accessible(page)
     await photograph(page, "analytics")
 

@@ -28,13 +28,13 @@ async def test_a_failed_read_is_not_an_empty_history(visit):
     await page.route("**/api/v1/runs?*", lambda route: route.fulfill(status=500))
     await page.get_by_role("link", name="History").first.click()
     await expect(page.get_by_role("alert")).to_contain_text("The history could not be read")
-    await expect(page.get_by_text("No run yet")).to_be_hidden()
+    await expect(page.get_by_text("No request yet")).to_be_hidden()
     await assert_accessible(page)
     await photograph(page, "history-failed")
 
     await page.unroute("**/api/v1/runs?*")
     await button(page, "Try again").click()
-    await expect(page.get_by_text("No run yet")).to_be_visible()
+    await expect(page.get_by_text("No request yet")).to_be_visible()
 
 
 async def test_runs_are_filtered_resumed_reopened_and_deleted(api, visit, provider):
@@ -56,14 +56,14 @@ async def test_runs_are_filtered_resumed_reopened_and_deleted(api, visit, provid
     await page.get_by_label("Status", exact=True).select_option("Failed")
     await button(page, "Clear the filters").click()
     await button(page, "Who lit the sun?").click()
-    await expect(page.get_by_text("The run failed")).to_be_visible()
+    await expect(page.get_by_text("The request failed")).to_be_visible()
     await assert_accessible(page)
     await photograph(page, "history-panel")
 
     await button(page, "Resume from the failed step").click()
     await expect(rows(page).first).to_contain_text("Completed")
 
-    await rows(page).nth(1).get_by_role("button", name="Delete the run").click()
+    await rows(page).nth(1).get_by_role("button", name="Delete the request").click()
     await expect(page.get_by_role("alertdialog")).to_contain_text("How deep is the sea?")
     await photograph(page, "history-delete")
     await button(page, "Delete").click()

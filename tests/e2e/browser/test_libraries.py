@@ -68,8 +68,8 @@ async def test_documents_are_listed_and_go_alone_or_with_their_run(api, visit):
     await photograph(page, "documents")
 
     await page.get_by_role("link", name="History").first.click()
-    await button(page, "Delete the run").click()
+    await button(page, "Delete the request").click()
     await page.get_by_label("Delete the attached documents too").check()
     await button(page, "Delete").click()
-    await expect(page.get_by_text("No run yet")).to_be_visible()
+    await expect(page.get_by_text("No request yet")).to_be_visible()
     assert ok(await api.get("/documents")) == []

@@ -52,14 +52,16 @@ async def test_a_long_conversation_opens_on_its_end_where_a_partial_run_is_compl
     await photograph(page, "incomplete")
     provider.script("reviewer", REFUSED)
     await page.get_by_role("button", name="Resume with a new limit").click()
-    await page.get_by_label("New limit for the whole run ($)").fill("1")
+    await page.get_by_label("New limit for the whole request ($)").fill("1")
     await photograph(page, "new-limit")
     await page.get_by_role("dialog").get_by_role("button", name="Resume").click()
-    complete = page.get_by_role("button", name="Complete this run")
+    complete = page.get_by_role("button", name="Complete this request")
     await expect(complete).to_be_visible()
     provider.reset()
     await complete.click()
-    await expect(page.get_by_role("article").last).not_to_contain_text("Some steps of this run were not made")
+    await expect(page.get_by_role("article").last).not_to_contain_text(
+        "Some steps of this request were not made"
+    )
     await page.get_by_role("button", name="Show earlier questions").click()
     await expect(page.get_by_role("article").first).to_contain_text("First?")
     last = (await api.json(f"/conversations/{conversation_id}", limit=1))["runs"][0]

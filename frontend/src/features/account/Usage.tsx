@@ -9,31 +9,31 @@ const NEARLY_FULL = 0.8;
 const text = strings({
   en: {
     title: "My use",
-    lead: "Deleting a run does not take its cost out. Days and months are those of UTC.",
+    lead: "Deleting a request does not take its cost out. Days and months are those of UTC.",
     period: { day: "Spent today", month: "Spent this month" },
     stored: "Documents stored",
     of: (used: string, limit: string) => `${used} of ${limit}`,
     unlimited: (used: string) => `${used}, no limit`,
-    runsKept: (days: number) => `Runs are deleted after ${count.en(days, "day", "days")}.`,
+    runsKept: (days: number) => `Requests are deleted after ${count.en(days, "day", "days")}.`,
     documentsKept: (days: number) =>
       `Documents outside a library are deleted after ${count.en(days, "day", "days")}.`,
     copy: "A copy of everything",
-    copyLead: "A zip of your account, your runs with their model calls, and your files as you sent them.",
+    copyLead: "A zip of your account, your requests with their model calls, and your files as you sent them.",
     download: "Download my data",
   },
   fr: {
     title: "Ma consommation",
-    lead: "Supprimer un run n’en retire pas le coût. Jours et mois sont comptés en UTC.",
+    lead: "Supprimer une demande n’en retire pas le coût. Jours et mois sont comptés en UTC.",
     period: { day: "Dépensé aujourd’hui", month: "Dépensé ce mois-ci" },
     stored: "Documents stockés",
     of: (used, limit) => `${used} sur ${limit}`,
     unlimited: (used) => `${used}, sans limite`,
-    runsKept: (days) => `Les runs sont supprimés après ${count.fr(days, "jour", "jours")}.`,
+    runsKept: (days) => `Les demandes sont supprimées après ${count.fr(days, "jour", "jours")}.`,
     documentsKept: (days) =>
       `Les documents hors bibliothèque sont supprimés après ${count.fr(days, "jour", "jours")}.`,
     copy: "Une copie de tout",
     copyLead:
-      "Un zip de votre compte, de vos runs avec leurs appels de modèles, et de vos fichiers tels qu’envoyés.",
+      "Un zip de votre compte, de vos demandes avec leurs appels de modèles, et de vos fichiers tels qu’envoyés.",
     download: "Télécharger mes données",
   },
 });

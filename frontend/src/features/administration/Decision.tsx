@@ -26,7 +26,7 @@ export const decisions = strings({
     },
     suspend: {
       action: "Suspend",
-      effect: "Access ends at once, API keys included, and runs under way stop. Nothing is deleted.",
+      effect: "Access ends at once, API keys included, and requests under way stop. Nothing is deleted.",
     },
     promote: {
       action: "Make administrator",
@@ -57,7 +57,7 @@ export const decisions = strings({
     suspend: {
       action: "Suspendre",
       effect:
-        "L’accès cesse aussitôt, clés d’API comprises, et les runs en cours s’arrêtent. Rien n’est effacé.",
+        "L’accès cesse aussitôt, clés d’API comprises, et les demandes en cours s’arrêtent. Rien n’est effacé.",
     },
     promote: {
       action: "Nommer administrateur",

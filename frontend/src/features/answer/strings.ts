@@ -12,7 +12,7 @@ export const text = strings({
     cast: "Models and their roles",
     cost: "Cost",
     reservations: (n: number) => count.en(n, "reservation", "reservations"),
-    notes: (n: number) => `${count.en(n, "note", "notes")} on how the run went`,
+    notes: (n: number) => `${count.en(n, "note", "notes")} on how the request went`,
     conclusion: "The council’s conclusion",
     contents: "Contents",
     benches: { panel: "Panel", adviser: "Advisers" },

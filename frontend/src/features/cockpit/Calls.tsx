@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api, type Schemas, unwrap } from "@/api";
 import { costText } from "@/features/runs/cost";
 import { byId, type Run } from "@/features/runs/queries";
-import { labelOf, useFormat, useMessage, useStrings, vocabulary } from "@/i18n";
+import { labelOf, terms, useFormat, useMessage, useStrings } from "@/i18n";
 import { useNow } from "@/lib/hooks";
 import { Badge, Callout, CodeBlock, Disclosure, Empty, Facts, Loaded, Muted, Stack } from "@/ui";
 import styles from "./Calls.module.css";
@@ -63,7 +63,7 @@ export function Calls({ run }: { run: Run }) {
 
 function Summary({ call, span }: { call: Call; span: Span }) {
   const t = useStrings(text);
-  const v = useStrings(vocabulary);
+  const v = useStrings(terms);
   const format = useFormat();
   return (
     <span className={styles.summary} data-tone={TONES[call.status]}>

@@ -6,7 +6,7 @@ import { Reviews } from "@/features/answer/Review";
 import { SourceHeading } from "@/features/answer/Sources";
 import type { Run } from "@/features/runs/queries";
 import { StatusBadge } from "@/features/runs/StatusBadge";
-import { useFormat, useMessage, useStrings, vocabulary } from "@/i18n";
+import { terms, useFormat, useMessage, useStrings, vocabulary } from "@/i18n";
 import { Markdown } from "@/markdown";
 import { Badge, CodeBlock, Disclosure, Empty, Facts, Muted, Stack, Tabs } from "@/ui";
 import { Calls } from "./Calls";
@@ -25,7 +25,7 @@ export default function Cockpit({ run }: { run: Run }) {
 
 function Sources({ run }: { run: Run }) {
   const t = useStrings(text);
-  const v = useStrings(vocabulary);
+  const v = useStrings(terms);
   const message = useMessage();
   const { queries, sources, refused_sources: refused, grounding_status: status } = run;
   if (queries.length + sources.length + refused.length === 0) {

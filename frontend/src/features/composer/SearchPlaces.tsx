@@ -7,11 +7,11 @@ import type { Proposed } from "./queries";
 
 const text = strings({
   en: {
-    asking: "Checking where this run would search…",
+    asking: "Checking which searches are planned…",
     searches: (places: string) => `Sources will be searched for in: ${places}.`,
     none: "No source will be searched for.",
     onlyLater: (places: string) => `No search before drafting. The reviewer may ask for one in: ${places}.`,
-    unknown: "Conclave could not tell where this run would search.",
+    unknown: "Conclave could not tell where sources would be searched for.",
   },
   fr: {
     asking: "Vérification des recherches prévues…",
@@ -19,7 +19,7 @@ const text = strings({
     none: "Aucune source ne sera cherchée.",
     onlyLater: (places) =>
       `Pas de recherche avant la rédaction. Le relecteur pourra en demander une dans : ${places}.`,
-    unknown: "Conclave n’a pas pu établir où ce run ferait ses recherches.",
+    unknown: "Conclave n’a pas pu établir où les sources seraient cherchées.",
   },
 });
 

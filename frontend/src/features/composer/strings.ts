@@ -15,7 +15,7 @@ export const text = strings({
     stop: "Stop",
     attach: "Attach documents",
     drop: "Drop the files to attach them",
-    formats: "PDF, Word, text or code, up to 50 MB each",
+    formats: "PDF, Word, spreadsheets, slides, e-mails, images or text, up to 50 MB each",
     tooLong: (length: string, limit: string) =>
       `The question has ${length} characters and the limit is ${limit}. Attach the long part as a file.`,
     blocked: {
@@ -60,7 +60,7 @@ export const text = strings({
     search: "Search",
     grounding: "Web search",
     groundings: { auto: "If needed", always: "Always", never: "Never" },
-    caution: "Router caution",
+    caution: "Caution of the automatic choice",
     pack: "Domain pack",
     packGone: "This conversation’s domain pack has been deleted. Your default pack takes its place.",
     costLimit: "Cost limit ($)",
@@ -93,7 +93,7 @@ export const text = strings({
     pages: (n: number) => count.en(n, "page", "pages"),
     unread: (n: number) => `${n} unread`,
     tooLarge: (size: string, limit: string) => `This file is ${size}, and the limit is ${limit}.`,
-    tooMany: (limit: number) => `A run takes ${limit} documents at most.`,
+    tooMany: (limit: number) => `A request takes ${limit} documents at most.`,
   },
   fr: {
     question: "Votre question",
@@ -110,7 +110,7 @@ export const text = strings({
     stop: "Arrêter",
     attach: "Joindre des documents",
     drop: "Déposez les fichiers pour les joindre",
-    formats: "PDF, Word, texte ou code, jusqu’à 50 Mo chacun",
+    formats: "PDF, Word, tableurs, présentations, courriels, images ou texte, jusqu’à 50 Mo chacun",
     tooLong: (length, limit) =>
       `La question compte ${length} caractères, pour une limite de ${limit}. Joignez la partie longue en fichier.`,
     blocked: {
@@ -155,7 +155,7 @@ export const text = strings({
     search: "Recherche",
     grounding: "Recherche web",
     groundings: { auto: "Si besoin", always: "Toujours", never: "Jamais" },
-    caution: "Prudence du routeur",
+    caution: "Prudence du choix automatique",
     pack: "Pack de domaine",
     packGone: "Le pack de domaine de cette conversation a été supprimé. Votre pack par défaut le remplace.",
     costLimit: "Plafond de coût ($)",
@@ -188,6 +188,6 @@ export const text = strings({
     pages: (n) => count.fr(n, "page", "pages"),
     unread: (n) => count.fr(n, "non lue", "non lues"),
     tooLarge: (size, limit) => `Ce fichier pèse ${size}, pour une limite de ${limit}.`,
-    tooMany: (limit) => `Un run accepte ${limit} documents au plus.`,
+    tooMany: (limit) => `Une demande accepte ${limit} documents au plus.`,
   },
 });

@@ -4,11 +4,11 @@ import { Checkbox } from "@/ui";
 const text = strings({
   en: {
     label: "Delete the attached documents too",
-    hint: "Otherwise they stay under Documents. Those that another run uses, and libraries, always stay.",
+    hint: "Otherwise they stay under Documents. Those that another request uses, and libraries, always stay.",
   },
   fr: {
     label: "Supprimer aussi les documents joints",
-    hint: "Sinon ils restent dans Documents. Ceux qu’un autre run utilise et les bibliothèques restent toujours.",
+    hint: "Sinon ils restent dans Documents. Ceux qu’une autre demande utilise et les bibliothèques restent toujours.",
   },
 });
 

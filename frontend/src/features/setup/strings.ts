@@ -13,7 +13,7 @@ export const text = strings({
     hosted: "Hosted models, through OpenRouter",
     own: "Your own server: Ollama, llama.cpp, vLLM",
     demoTitle: "This is the demonstration model",
-    demo: "It shows how a run works, but is too small to judge an answer. For real use, set one of these and restart Conclave.",
+    demo: "It shows how a request is handled, but is too small to judge an answer. For real use, set one of these and restart Conclave.",
     models: "Choose the models",
     afterServer: "Conclave proposes a first set once it can read a server’s catalogue.",
     proposal:
@@ -47,7 +47,7 @@ export const text = strings({
     hosted: "Modèles hébergés, par OpenRouter",
     own: "Votre serveur : Ollama, llama.cpp, vLLM",
     demoTitle: "C’est le modèle de démonstration",
-    demo: "Il montre le déroulement d’un run, mais il est trop petit pour juger une réponse. Pour un usage réel, définissez l’une de ces variables et redémarrez Conclave.",
+    demo: "Il montre le déroulement d’une demande, mais il est trop petit pour juger une réponse. Pour un usage réel, définissez l’une de ces variables et redémarrez Conclave.",
     models: "Choisir les modèles",
     afterServer: "Conclave proposera une sélection dès qu’il pourra lire le catalogue d’un serveur.",
     proposal:

@@ -4,7 +4,7 @@ from conclave_shared.values.diagnostics import info, reservation
 
 NOT_EMBEDDED = info(
     "library_not_embedded",
-    en="The library's owner has not sent it for embedding.",
+    en="The library's owner has not prepared it for search by meaning.",
     fr="Le propriétaire de la bibliothèque n’a pas demandé la recherche par le sens.",
 )
 PARTLY_EMBEDDED = info(

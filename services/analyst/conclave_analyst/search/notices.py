@@ -19,7 +19,7 @@ NO_EMBEDDING_MODEL = info(
 )
 STILL_EMBEDDING = info(
     "document_still_embedding",
-    en="Embedding is still under way.",
+    en="Search by meaning is still being prepared.",
     fr="La recherche par le sens est encore en préparation.",
 )
 TOO_LONG_TO_EMBED = info(

@@ -45,7 +45,7 @@ FILE_TOO_LARGE = reservation(
 )
 NO_MARKUP = reservation(
     "no_annotations",
-    en="This run has no annotations: it is not an annotation, or it has not got that far.",
+    en="This request has no annotations: it is not an annotation, or it has not got that far.",
     fr="Cette demande n’a pas d’annotations : elle est d’un autre mode, ou n’en est pas arrivée là.",
 )
 FORMAT_UNAVAILABLE = reservation(

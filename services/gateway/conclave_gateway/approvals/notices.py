@@ -2,7 +2,7 @@ from conclave_shared.values.diagnostics import reservation
 
 NOTHING_TO_APPROVE = reservation(
     "nothing_to_approve",
-    en="This run has no text to approve yet.",
+    en="This request has no text to approve yet.",
     fr="Cette demande n’a pas encore de texte à approuver.",
 )
 TEXT_CHANGED = reservation(

@@ -39,7 +39,7 @@ DRAFT_TOO_LONG = reservation(
 )
 NOTHING_TO_EDIT = reservation(
     "nothing_to_edit",
-    en="This run has no text that can be edited.",
+    en="This request has no text that can be edited.",
     fr="Cette demande n’a pas de texte modifiable.",
 )
 TEXT_UNCHANGED = reservation(

@@ -2,7 +2,7 @@ from conclave_shared.values.diagnostics import reservation
 
 NOTHING_TO_RATE = reservation(
     "nothing_to_rate",
-    en="This run has no answer to give feedback on.",
+    en="This request has no answer to give feedback on.",
     fr="Cette demande n’a pas de réponse sur laquelle donner un avis.",
 )
 CRITERIA_FULL = reservation(
@@ -13,7 +13,7 @@ CRITERIA_FULL = reservation(
 )
 TAKES_NO_CRITERIA = reservation(
     "rerun_takes_no_criteria",
-    en="Your feedback is saved. A rerun would do the same work: change the agents' instructions first.",
+    en="Your feedback is saved. Asking again would do the same work: change the agents' instructions first.",
     fr="Votre avis est enregistré. Relancer referait le même travail : modifiez d’abord les consignes des "
     "agents.",
 )

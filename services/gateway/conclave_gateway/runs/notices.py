@@ -27,16 +27,16 @@ KEY_REUSED = reservation(
 )
 NOT_RESUMABLE = reservation(
     "not_resumable",
-    en="Only a run that failed, was interrupted, or lacks a step that failed can be resumed.",
+    en="Only a request that failed, was interrupted, or lacks a step that failed can be resumed.",
     fr="Seule une demande en échec, interrompue ou privée d’une étape qui a échoué peut être reprise.",
 )
 COST_LIMIT_SPENT = reservation(
     "cost_limit_spent",
-    en="This run has already spent {spent} USD. Resume it with a higher limit.",
+    en="This request has already spent {spent} USD. Resume it with a higher limit.",
     fr="Cette demande a déjà dépensé {spent} USD. Reprenez-la avec un plafond plus élevé.",
 )
 NO_RECEIPT = reservation(
     "no_receipt",
-    en="This run has no receipt, because it has not produced an answer.",
+    en="This request has no receipt, because it has not produced an answer.",
     fr="Cette demande n’a pas de reçu, faute d’avoir produit une réponse.",
 )

@@ -7,6 +7,6 @@ NO_SUCH_READER = reservation(
 )
 NOTHING_TO_SHARE = reservation(
     "nothing_to_share",
-    en="This run has no text to share yet.",
+    en="This request has no text to share yet.",
     fr="Cette demande n’a pas encore de texte à partager.",
 )

@@ -9,7 +9,7 @@ FAILURES_IN_A_ROW = reservation(
 )
 CASES_UNDECIDED = reservation(
     "campaign_cases_undecided",
-    en="Cases that technical failures left undecided: {count}. Resuming runs only the missing reviews. "
+    en="Cases that technical failures left undecided: {count}. Resuming makes only the missing reviews. "
     "Last cause: {cause}",
     fr="Des échecs techniques ont laissé {count} cas sans résultat. La reprise n’exécute que les relectures "
     "manquantes. Dernière cause : {cause}",

@@ -4,7 +4,7 @@ export const text = strings({
   en: {
     instance: "The whole instance",
     instanceLead:
-      "Once a budget is spent, new runs are refused and those under way deliver what they have. Days and months are those of UTC.",
+      "Once a budget is spent, new requests are refused and those under way deliver what they have. Days and months are those of UTC.",
     accounts: "Each account",
     accountsLead:
       "Unless the account has limits of its own, which are set from its menu in the list of accounts.",
@@ -14,19 +14,19 @@ export const text = strings({
     daily: "Daily budget ($)",
     monthly: "Monthly budget ($)",
     storage: "Storage (MB)",
-    runs: "Keep runs for (days)",
+    runs: "Keep requests for (days)",
     documents: "Keep documents for (days)",
     none: "No limit",
     forever: "For ever",
     inherited: "The default",
     sure: "Delete what is older?",
-    sureEffect: "Everybody’s runs or documents past that age will be deleted. This cannot be undone.",
+    sureEffect: "Everybody’s requests or documents past that age will be deleted. This cannot be undone.",
     confirm: "Save and delete",
   },
   fr: {
     instance: "Toute l’instance",
     instanceLead:
-      "Un budget épuisé fait refuser les nouveaux runs ; ceux en cours livrent ce qu’ils ont. Jours et mois sont comptés en UTC.",
+      "Un budget épuisé fait refuser les nouvelles demandes ; celles en cours livrent ce qu’elles ont. Jours et mois sont comptés en UTC.",
     accounts: "Chaque compte",
     accountsLead:
       "Sauf si le compte a ses propres limites, à fixer depuis son menu dans la liste des comptes.",
@@ -36,14 +36,14 @@ export const text = strings({
     daily: "Budget quotidien ($)",
     monthly: "Budget mensuel ($)",
     storage: "Stockage (Mo)",
-    runs: "Conserver les runs (jours)",
+    runs: "Conserver les demandes (jours)",
     documents: "Conserver les documents (jours)",
     none: "Sans limite",
     forever: "Toujours",
     inherited: "Valeur par défaut",
     sure: "Supprimer ce qui est plus ancien ?",
     sureEffect:
-      "Les runs ou documents qui dépassent cet âge seront supprimés pour tous, sans retour possible.",
+      "Les demandes ou documents qui dépassent cet âge seront supprimés pour tous, sans retour possible.",
     confirm: "Enregistrer et supprimer",
   },
 });

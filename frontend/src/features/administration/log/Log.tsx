@@ -1,6 +1,6 @@
 import { ScrollText } from "lucide-react";
 import type { Schemas } from "@/api";
-import { labelOf, useFormat, useStrings, vocabulary } from "@/i18n";
+import { labelOf, terms, useFormat, useStrings } from "@/i18n";
 import { Disclosure, Empty, Facts, Loaded, Muted, Row, Stack } from "@/ui";
 import styles from "../administration.module.css";
 import { More } from "../More";
@@ -38,7 +38,7 @@ export function Log() {
 
 function Entry({ action, subject, actor, created_at, changes }: Schemas["AuditEntry"]) {
   const t = useStrings(text);
-  const roles = useStrings(vocabulary).role;
+  const roles = useStrings(terms).role;
   const format = useFormat();
   const unnamed = action.startsWith("account.") && action !== "account.deleted" ? t.gone : "";
   const about = action === "role.changed" ? labelOf(roles, subject) : subject || unnamed;

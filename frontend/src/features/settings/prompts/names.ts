@@ -1,4 +1,4 @@
-import { labelOf, strings, useStrings, vocabulary } from "@/i18n";
+import { labelOf, strings, terms, useStrings } from "@/i18n";
 
 const text = strings({
   en: {
@@ -59,12 +59,12 @@ function parts(name: string): string[] {
 /** Whether the prompt is a role's own, as opposed to a block that is added to several. */
 export function isOfRole(name: string): boolean {
   const [head = ""] = parts(name);
-  return head !== "base" && Object.hasOwn(vocabulary.en.role, head);
+  return head !== "base" && Object.hasOwn(terms.en.role, head);
 }
 
 /** Names a prompt in the reader's language. A part with no translation shows as it is. */
 export function usePromptName(): (name: string) => string {
-  const labels = { ...useStrings(vocabulary).role, ...useStrings(text) };
+  const labels = { ...useStrings(terms).role, ...useStrings(text) };
   return (name) =>
     parts(name)
       .map((part) => labelOf(labels, part))

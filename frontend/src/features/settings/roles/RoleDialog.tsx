@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Slot } from "@/app";
 import { faultAt, unplaced } from "@/forms";
-import { common, useStrings, vocabulary } from "@/i18n";
+import { common, terms, useStrings } from "@/i18n";
 import {
   Dialog,
   DialogButtons,
@@ -33,7 +33,7 @@ export function RoleDialog({ state, onClose }: RoleDialogProps) {
     (model.structured || !state.needs_structured_output);
   return (
     <Dialog
-      title={useStrings(vocabulary).role[state.role]}
+      title={useStrings(terms).role[state.role]}
       description={useStrings(text).does[state.role]}
       onClose={onClose}
     >

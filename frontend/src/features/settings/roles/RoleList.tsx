@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { Slot } from "@/app";
-import { useFormat, useMessage, useStrings, vocabulary } from "@/i18n";
+import { terms, useFormat, useMessage, useStrings } from "@/i18n";
 import { Badge, Button, Callout, Muted, Row, Stack } from "@/ui";
 import { ModelTest } from "../models/ModelTest";
 import styles from "../settings.module.css";
@@ -29,7 +29,7 @@ export function RoleList({ roles }: { roles: RoleState[] }) {
 
 function RoleRow({ state }: { state: RoleState }) {
   const t = useStrings(text);
-  const name = useStrings(vocabulary).role[state.role];
+  const name = useStrings(terms).role[state.role];
   const message = useMessage();
   const [editing, setEditing] = useState(false);
   const warnings = state.diagnostics.filter(({ code }) => !UNREMARKABLE.includes(code));

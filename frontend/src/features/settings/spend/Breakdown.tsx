@@ -1,6 +1,6 @@
 import type { Schemas } from "@/api";
 import { knownCost, sharesOf } from "@/features/analytics/cost";
-import { labelOf, useFormat, useStrings, vocabulary } from "@/i18n";
+import { labelOf, terms, useFormat, useStrings } from "@/i18n";
 import { BarList, type Column, Grid, Section, Table } from "@/ui";
 import { text } from "./strings";
 
@@ -8,7 +8,7 @@ type Share = Schemas["SpentOn"];
 
 export function Breakdown({ spend }: { spend: Schemas["SpendSummary"] }) {
   const t = useStrings(text);
-  const roles = { ...useStrings(vocabulary).role, ...t.others };
+  const roles = { ...useStrings(terms).role, ...t.others };
   const format = useFormat();
   const { money, number } = format;
   const bars = (shares: Share[], labels = {}) => {
