@@ -68,7 +68,9 @@ async def test_a_visitor_reads_the_guide_and_nothing_else(instance, open_page):
     )
     await photograph(page, "guide-chapter")
     await page.get_by_role("searchbox").fill("legifrance")
-    await expect(page.get_by_role("heading", level=2)).to_have_text(["Les packs de domaine"])
+    await expect(page.get_by_role("heading", level=2)).to_have_text(
+        ["Les références juridiques", "Les packs de domaine"]
+    )
     await page.get_by_role("searchbox").clear()
     await assert_accessible(page)
     await photograph(page, "guide")
