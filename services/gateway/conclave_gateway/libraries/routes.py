@@ -26,6 +26,7 @@ from conclave_gateway.libraries.schemas import (
 )
 from conclave_gateway.paging import Page
 from conclave_shared.documents.libraries import MAX_ARCHIVE_MEGABYTES, LibraryHits
+from conclave_shared.values import TIDY
 
 POLL_SECONDS = 0.25
 
@@ -114,7 +115,7 @@ async def delete_library_path(
     gateway: Context,
     account: Member,
     library_id: UUID,
-    path: Annotated[str, Query(max_length=MAX_PATH_CHARACTERS)],
+    path: Annotated[str, Query(max_length=MAX_PATH_CHARACTERS), TIDY],
 ) -> None:
     await store.require(gateway.database, account.id, library_id, "editor")
     await contents.delete_path(gateway.database, library_id, path)
