@@ -28,9 +28,9 @@ from tests.support.instances import Instance, environment
 from tests.support.servers import temporary
 
 MAX_DELAY_SECONDS = 1
-PAUSE_SECONDS = 0.5
+PAUSE_SECONDS = 1
 RUNS_ALONE = 10
-LEAST_RUNS = 40
+LEAST_RUNS = 30
 
 
 @asynccontextmanager
