@@ -80,15 +80,19 @@ async def _conclude(runtime: Runtime, service: Service, claim: Claim, draining: 
 
 
 async def _handle(service: Service, work: Work) -> BaseModel | StepFailed | None:
+    """No variable keeps the failure: through its traceback, that cycle would keep a whole file in memory."""
     try:
         return await service.handlers[work.claim.kind](work)
     except StepFailed as failed:
-        failure = failed
+        return _counted(service, failed)
     except OperationalError:
         raise
     except Exception as error:
         log.exception("The %s stage failed", service.stage)
-        failure = StepFailed(INTERNAL_ERROR(stage=service.stage, error=type(error).__name__))
+        return _counted(service, StepFailed(INTERNAL_ERROR(stage=service.stage, error=type(error).__name__)))
+
+
+def _counted(service: Service, failure: StepFailed) -> StepFailed:
     STAGE_FAILURES.labels(service.stage, failure.cause.code).inc()
     get_current_span().set_status(StatusCode.ERROR, failure.cause.code)
     return failure

@@ -1,10 +1,13 @@
 """What one account's load leaves for the others."""
 
 import asyncio
+import gc
 import json
 import os
 import threading
 import time
+import tracemalloc
+from io import BytesIO
 from pathlib import Path
 from uuid import uuid4
 
@@ -14,6 +17,7 @@ from conclave_gateway.computing import PROCESSES
 from conclave_shared.compute.pools import in_thread
 from conclave_shared.compute.turns import ON_BEHALF_OF
 from tests.support.api import eventually
+from tests.support.documents import settled
 from tests.support.visitors import refusal, visitor
 
 _BLOCKED = "SELECT FROM pg_locks WHERE locktype = 'advisory' AND objid = 18 AND NOT granted"
@@ -82,3 +86,21 @@ async def test_one_accounts_computing_leaves_threads_for_the_others():
     finally:
         release.set()
     await asyncio.gather(*waiting)
+
+
+async def test_a_refused_file_leaves_memory_without_waiting_for_the_collector(api):
+    size = 5_000_000
+
+    def held():
+        return [trace.traceback for trace in tracemalloc.take_snapshot().traces if trace.size >= size]
+
+    file = bytes(size)
+    gc.disable()
+    tracemalloc.start()
+    try:
+        assert (await settled(api, "a.pdf", BytesIO(file)))["status"] == "refused"
+        await api.ask(mode="quick")  # By then the analyst has let go of the stage.
+        assert held() == []
+    finally:
+        tracemalloc.stop()
+        gc.enable()
