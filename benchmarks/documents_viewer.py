@@ -2,15 +2,17 @@
 
     python -m benchmarks.documents_viewer FILE.pdf:PAGE...
 
-Each try is a new browser profile, so nothing is cached. The proof is the page's longest line.
+Each try is a new browser profile, so nothing is cached. The proof is the page's longest line. Processor
+time is that of the browser, the services and their servers together, which a busy machine does not stretch.
 """
 
 import argparse
 import asyncio
 import statistics
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import psutil
 from playwright.async_api import Browser, ViewportSize
 
 from conclave.stack.postgres import Postgres
@@ -48,14 +50,27 @@ async def conversation_citing(api: Api, provider: FakeProvider, path: Path, page
     return f"{api.url}/c/{run['conversation_id']}"
 
 
-async def seconds(browser: Browser, api: Api, url: str, viewport: ViewportSize, name: str) -> float:
+def processor_seconds() -> float:
+    total = 0.0
+    for process in (own := psutil.Process(), *own.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total
+
+
+async def click(
+    browser: Browser, api: Api, url: str, viewport: ViewportSize, name: str
+) -> tuple[float, float]:
+    """Its seconds, on the clock and of processor time."""
     headers = {"Authorization": f"Bearer {api.key}"}
     async with await browser.new_context(
         locale="en", viewport=viewport, extra_http_headers=headers
     ) as profile:
         page = await profile.new_page()
-        await page.goto(url)
-        taken = float(await page.get_by_role("button", name="Citation D1").first.evaluate(_TIMED_CLICK))
+        await page.goto(url, wait_until="networkidle")
+        await (citation := page.get_by_role("button", name="Citation D1").first).wait_for()
+        before = processor_seconds()
+        taken = float(await citation.evaluate(_TIMED_CLICK)), processor_seconds() - before
         await photograph(page, name)
         return taken
 
@@ -65,11 +80,9 @@ async def measure(variables: dict[str, str], provider: FakeProvider, places: lis
         for name, _, page in (place.rpartition(":") for place in places):
             url = await conversation_citing(instance.admin, provider, path := Path(name), int(page))
             for screen, viewport in (("wide", WIDE), ("phone", PHONE)):
-                times = [
-                    await seconds(browser, instance.admin, url, viewport, path.stem) for _ in range(TRIES)
-                ]
-                median, best = statistics.median(times), min(times)
-                print(f"{path.name} p. {page}, {screen}: median {median:.2f} s, best {best:.2f} s")
+                tries = [await click(browser, instance.admin, url, viewport, path.stem) for _ in range(TRIES)]
+                clock, processor = map(statistics.median, zip(*tries, strict=True))
+                print(f"{path.name} p. {page}, {screen}: {clock:.2f} s, {processor:.2f} s of processor time")
 
 
 def main(places: list[str]) -> None:

@@ -9,6 +9,7 @@ from conclave.checkup.findings import Finding
 from conclave.instance.home import Home
 from conclave.stack.cache import cache_folder
 from conclave_analyst.extraction.ocr import installed_languages
+from conclave_analyst.extraction.office.legacy import libreoffice
 
 COMFORTABLE_FREE_GIGABYTES = 2
 
@@ -22,6 +23,7 @@ def check_machine() -> Iterator[Finding]:
     yield _folder("Data", Home().folder, "CONCLAVE_HOME")
     yield _folder("Downloads", cache_folder(), "XDG_CACHE_HOME")
     yield _tesseract()
+    yield _libreoffice()
     yield _search()
 
 
@@ -41,6 +43,14 @@ def _tesseract() -> Finding:
         return Finding("ok", "Scans", f"Tesseract reads {' and '.join(languages)}.")
     lack = "Tesseract has no French" if languages else "Without Tesseract, scanned pages stay unread"
     return Finding("warning", "Scans", f"{lack}. Install it with {_GET_TESSERACT}.")
+
+
+def _libreoffice() -> Finding:
+    if libreoffice():
+        return Finding("ok", "DOC, RTF", "LibreOffice converts them.")
+    return Finding(
+        "warning", "DOC, RTF", "Refused without LibreOffice: `apt install libreoffice-writer-nogui`."
+    )
 
 
 def _search() -> Finding:

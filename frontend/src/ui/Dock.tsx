@@ -1,6 +1,6 @@
 import { Dialog as BaseDialog } from "@base-ui/react/dialog";
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { common, useStrings } from "@/i18n";
 import { type Remembered, useRemembered } from "@/lib/remembered";
 import { Button } from "./Button";
@@ -22,6 +22,7 @@ export function Dock({ title, width, actions, onClose, children }: DockProps) {
   const t = useStrings(common);
   const beside = useRoomForPanel();
   const [pixels] = useRemembered(width);
+  const panel = useRef<HTMLDivElement>(null);
   const giveWay = useEffectEvent(onClose);
   useLayoutEffect(() => {
     document.documentElement.style.setProperty("--dock-width", `min(${pixels}px, 55vw)`);
@@ -35,7 +36,12 @@ export function Dock({ title, width, actions, onClose, children }: DockProps) {
   return (
     <BaseDialog.Root open modal={!beside} disablePointerDismissal onOpenChange={onClose}>
       <BaseDialog.Portal>
-        <BaseDialog.Popup className={`${styles.dock} screen-only`} data-docked={beside || undefined}>
+        <BaseDialog.Popup
+          ref={panel}
+          initialFocus={panel}
+          className={`${styles.dock} screen-only`}
+          data-docked={beside || undefined}
+        >
           <div className={styles.header}>
             <BaseDialog.Title>{title}</BaseDialog.Title>
             {actions}

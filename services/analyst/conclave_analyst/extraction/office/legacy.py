@@ -54,8 +54,12 @@ def as_docx(data: bytes) -> bytes:
     raise FileRefused(notices.NOT_WORD())
 
 
+def libreoffice() -> str | None:
+    return next(filter(None, map(shutil.which, _PROGRAMS)), None)
+
+
 def _converted(data: bytes, format: str, import_filter: str) -> bytes:
-    if (program := next(filter(None, map(shutil.which, _PROGRAMS)), None)) is None:
+    if (program := libreoffice()) is None:
         raise FileRefused(notices.NEEDS_LIBREOFFICE())
     with TemporaryDirectory() as name:
         source, profile = Path(name, f"file.{format.lower()}"), Path(name, "profile")
