@@ -2,6 +2,7 @@ import { FileText } from "lucide-react";
 import { type ComponentProps, useState } from "react";
 import type { Schemas } from "@/api";
 import { DocumentViewer } from "@/features/documents/DocumentViewer";
+import { useDrawAhead } from "@/features/documents/queries";
 import { strings, useStrings } from "@/i18n";
 import { Muted, Popover, Quote, Stack, Tooltip } from "@/ui";
 import styles from "./Citations.module.css";
@@ -82,6 +83,7 @@ interface PageCitationProps {
 
 export function PageCitation({ reference, document, page, statement }: PageCitationProps) {
   const [open, setOpen] = useState(false);
+  const drawAhead = useDrawAhead(document, page);
   return (
     <>
       <Tooltip text={document.name}>
@@ -89,6 +91,7 @@ export function PageCitation({ reference, document, page, statement }: PageCitat
           reference={reference}
           statement={statement}
           aria-haspopup="dialog"
+          onPointerEnter={drawAhead}
           onClick={() => setOpen(true)}
         >
           <FileText aria-hidden />

@@ -7,10 +7,9 @@ import { Button, Callout, Dock, ErrorMessage, IconButton, Loaded, Loading, Muted
 import styles from "./DocumentViewer.module.css";
 import { Hits, PageBox, SearchBox } from "./Navigation";
 import { PageImage, PageText } from "./Pages";
-import { useDocument, usePage, usePageImage, useRereading } from "./queries";
+import { hasImages, useDocument, usePage, usePageImage, useRereading } from "./queries";
 import { text } from "./strings";
 
-const DRAWN = /\.(pdf|png|jpe?g|tiff?)$/i;
 const width = remembered("viewer.width", 600);
 
 interface DocumentViewerProps {
@@ -80,7 +79,7 @@ function Reader({ document: { id, name }, page: opening, passage = [], children 
   const [enlarged, setEnlarged] = useState(false);
   const stored = useDocument(id).data;
   const read = usePage(id, page);
-  const isDrawn = DRAWN.test(name);
+  const isDrawn = hasImages(name);
   const image = usePageImage(id, page, isDrawn && !asText);
   const showsImage = isDrawn && !asText && !image.error;
   const wanted = { passages: page === opening ? [passage].flat() : [], query };

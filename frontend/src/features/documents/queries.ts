@@ -1,4 +1,4 @@
-import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
+import { queryOptions, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api, type Schemas, unwrap } from "@/api";
 
 const PROCESSING_POLL_MS = 700;
@@ -36,8 +36,12 @@ export interface Drawn {
   words: Schemas["Word"][];
 }
 
-export function usePageImage(id: string, page: number, enabled: boolean) {
-  return useQuery({
+export function hasImages(name: string): boolean {
+  return /\.(pdf|png|jpe?g|tiff?)$/i.test(name);
+}
+
+function imageQuery(id: string, page: number) {
+  return queryOptions({
     queryKey: ["document", id, page, "image"],
     queryFn: async ({ signal }): Promise<Drawn> => {
       const params = { path: { document_id: id, page } };
@@ -47,11 +51,20 @@ export function usePageImage(id: string, page: number, enabled: boolean) {
       const bytes = Uint8Array.from(atob(jpeg), (character) => character.charCodeAt(0));
       return { bitmap: await createImageBitmap(new Blob([bytes])), words };
     },
-    enabled,
     retry: false,
     staleTime: Infinity,
     gcTime: IMAGE_KEPT_MS,
   });
+}
+
+export function usePageImage(id: string, page: number, enabled: boolean) {
+  return useQuery({ ...imageQuery(id, page), enabled });
+}
+
+/** Has the page drawn while the pointer is still on its way to the click. */
+export function useDrawAhead({ id, name }: { id: string; name: string }, page: number): () => void {
+  const client = useQueryClient();
+  return () => void (hasImages(name) && client.prefetchQuery(imageQuery(id, page)));
 }
 
 export function useSearch(id: string, q: string) {
