@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from conclave_consolidator import notices
 from conclave_consolidator.barrier import render
+from conclave_consolidator.code_blocks import without_code_blocks
 from conclave_consolidator.findings import Findings, notes_on
 from conclave_consolidator.index import control_index
 from conclave_consolidator.language import in_wrong_language
@@ -70,7 +71,7 @@ def _findings(answer: str, case: CaseFile, shown: Deliberation) -> Findings:
         return Findings()
     statements = statements_of(answer, case.citable, shown.layout == "lines")
     claims = settle(statements, final_check.judgements, case.citable, case.user_words)
-    return Findings(claims, Coverage.of(claims), final_check.complete, own_text=shown.layout is not None)
+    return Findings(claims, Coverage.of(claims), final_check.complete, own_text=shown.layout == "lines")
 
 
 def _evidence(
@@ -88,6 +89,8 @@ def _answer_notes(answer: str, case: CaseFile, shown: Deliberation) -> Iterator[
         yield notices.UNUSABLE_OUTPUT()
     if not shown.layout and in_wrong_language(answer, case):
         yield notices.WRONG_LANGUAGE()
+    if shown.final_check and shown.layout != "lines" and without_code_blocks(answer) != answer:
+        yield notices.CODE_BLOCKS_NOT_CHECKED()
     if shown.rounds and shown.rounds[-1].audit.declined:
         yield notices.ANSWER_DECLINED()
 

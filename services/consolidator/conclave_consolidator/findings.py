@@ -27,6 +27,7 @@ class Findings:
     complete: bool = True
     legal_references: tuple[LegalReference, ...] = ()
     own_text: bool = False
+    """False for an edited answer, which keeps the caps of the way in which it was written."""
 
     @property
     def check_failed(self) -> bool:

@@ -47,6 +47,11 @@ STATEMENTS_DOUBTFUL = info(
     en="Statements that the checker approved, but whose proof code could not confirm: {count}.",
     fr="Affirmations approuvées par le vérificateur, mais dont la preuve n’a pas été confirmée : {count}.",
 )
+CODE_BLOCKS_NOT_CHECKED = info(
+    "code_blocks_not_checked",
+    en="The final check does not read code blocks: what they say is neither checked nor counted.",
+    fr="Le contrôle final ne lit pas les blocs de code : leur contenu n’est ni vérifié ni compté.",
+)
 ANSWER_DECLINED = info(
     "answer_declined",
     en="The text declines to answer the question, so it has no control index.",

@@ -40,11 +40,13 @@ class RouterReply(Frozen):
 class ResearchReply(RouterReply):
     """Under rules that search for any verifiable fact, the router prepares that search too."""
 
-    needs_outside_facts: bool
-    legal_keywords: str
+    needs_outside_facts: bool = True
+    legal_keywords: str = ""
 
     def checked(self, pack_ids: set[str]) -> Classification:
-        keywords = "".join(tidy_queries([self.legal_keywords]))
+        # Empty keywords say that no law applies, which a router that left the field out did not say.
+        given = "legal_keywords" in self.model_fields_set
+        keywords = "".join(tidy_queries([self.legal_keywords])) if given else None
         return super().checked(pack_ids).model_copy(update={"legal_keywords": keywords})
 
 

@@ -27,10 +27,11 @@ class Paragraph(NamedTuple):
     end: int
     lead_in: int | None
     """For a list item, where the paragraph that introduces its list starts."""
+    is_heading: bool = False
 
 
 def outline(text: str, tokens: Sequence[Token], starts: Sequence[int]) -> Iterator[Row | Paragraph]:
-    """`starts` holds the offset of each line. Headings, code, formulas and rules are left out."""
+    """`starts` holds the offset of each line. Code, formulas and rules are left out."""
     lead_ins: list[int | None] = []
     previous: int | None = None
     headings: list[tuple[int, int]] = []
@@ -45,6 +46,8 @@ def outline(text: str, tokens: Sequence[Token], starts: Sequence[int]) -> Iterat
             previous = start if token.type == "paragraph_open" else None
             if token.type in ("paragraph_open", "html_block"):
                 yield Paragraph(start, end, lead_ins[-1] if lead_ins else None)
+            elif token.type == "heading_open":
+                yield Paragraph(start, end, None, is_heading=True)
             elif token.type == "table_open":
                 headings = []
             elif token.type == "tr_open":

@@ -4,11 +4,13 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from conclave_shared.citations.details import Details
 from conclave_shared.citations.findings import Statement
 from conclave_shared.citations.markdown import Span
 from conclave_shared.citations.outline import Paragraph, Row
 from conclave_shared.citations.prose import Prose
 from conclave_shared.citations.sentences import REFERENCE, split_sentences
+from conclave_shared.citations.units import NO_UNIT
 
 MAX_CONTEXT_CHARACTERS = 300
 """Of a lead-in or a column heading, which every item or row repeats."""
@@ -22,7 +24,7 @@ _INTRODUCES = re.compile(rf":(?:{REFERENCE.pattern}|[\s*_]){{0,20}}\Z")
 
 
 def cut_statements(checked_text: str) -> tuple[Statement, ...]:
-    """In the order of the text. Headings, code blocks and rules are no statements."""
+    """In the order of the text. Code is no statement, nor is a heading with no quantity or reference."""
     prose = Prose(checked_text)
     statements: list[Statement] = []
     closing: dict[int | None, Statement] = {}
@@ -31,13 +33,22 @@ def cut_statements(checked_text: str) -> tuple[Statement, ...]:
             statements += _in_row(prose, part)
         elif found := list(_in_paragraph(prose, part, closing.get(part.lead_in))):
             closing[part.start] = found[-1]
-            statements += found
+            statements += (each for each in found if not part.is_heading or _asserts(each))
     return tuple(statements)
 
 
 def says_nothing(words: str) -> bool:
     """True for references alone, as in a table's column of sources."""
     return bool(_SAYS_NOTHING.fullmatch(words))
+
+
+def has_quantity(words: str) -> bool:
+    """A figure with its unit, unlike the number of a section or a year."""
+    return any(figure.amount.unit != NO_UNIT for figure in Details(words).figures)
+
+
+def _asserts(heading: Statement) -> bool:
+    return bool(heading.references) or has_quantity(heading.wording)
 
 
 def _in_row(prose: Prose, row: Row) -> Iterator[Statement]:

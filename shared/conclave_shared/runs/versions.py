@@ -7,6 +7,7 @@ from conclave_shared.runs.case_file import CaseFile
 from conclave_shared.runs.debate import Debate
 from conclave_shared.runs.review import Round
 from conclave_shared.values import Frozen
+from conclave_shared.values.diagnostics import Diagnostic
 
 
 class EarlierVersion(Frozen):
@@ -18,3 +19,7 @@ class EarlierVersion(Frozen):
     """The text that `rounds` or `debate` scored, which may be that of a still earlier version."""
     rounds: tuple[Round, ...] = ()
     debate: Debate | None = None
+    material_notes: tuple[Diagnostic, ...] = ()
+    """The reservations and limits of the search and the reading, which no version makes again."""
+    review_notes: tuple[Diagnostic, ...] = ()
+    """Those of the writing and the review. They hold for as long as that review does."""

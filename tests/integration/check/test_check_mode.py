@@ -124,6 +124,29 @@ async def test_editing_one_sentence_of_an_answer_checks_that_one_alone(api, prov
     assert len(provider.seen("reviewer")) == 1
 
 
+async def test_an_edit_clears_no_reservation_that_still_holds(api, provider, lease):
+    provider.script("text", " ".join(OTHERS))
+    problem = {"quote": OTHERS[1], "description": "Faux.", "severity": "major"}
+    provider.script("reviewer", {"problems": [problem]})
+    provider.script("revision", HttpError(400, "bad request"))
+    answer = await api.ask("Que dit le bail ?", grounding="always")
+    second = await edit(api, answer, text=answer["answer"].replace("association.", "association !"))
+    third = await edit(api, second, text=second["answer"].replace("demain", "lundi"))
+    *of_search, of_review = codes(answer, "reservation")
+    assert (len(of_search), of_review) == (1, "revision_unavailable")
+    assert (third["status"], codes(third, "reservation")) == ("partial", [*of_search, of_review])
+    assert third["control_index"] == answer["control_index"]
+
+    rewritten = await edit(api, third, text="Tout a changé. Rien ne reste. Il faut relire.")
+    assert codes(rewritten, "reservation") == of_search
+
+
+async def test_an_export_says_that_a_code_block_was_not_checked(api, provider, lease):
+    provider.script("text", "Voici la lettre.\n\n```\nJe dispose de 60 jours.\n```")
+    answer = await api.ask("Rédige la lettre.")
+    assert "ne lit pas les blocs de code" in (await api.json(f"/runs/{answer['id']}/copy"))["markdown"]
+
+
 async def test_accepted_corrections_make_a_version_to_which_no_approval_passes(api, provider, lease):
     run = await check(api, draft=DRAFT, document_ids=[lease])
     path = f"/runs/{run['id']}"

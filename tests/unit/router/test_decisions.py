@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from conclave_router.classification import RouterReply
+from conclave_router.classification import ResearchReply, RouterReply
 from conclave_router.grounding import reasons_to_ground, skip_scout, volatility_of
 from conclave_router.modes import choose_mode, mode_for
 from conclave_shared.law.articles import cited_articles
@@ -125,3 +125,20 @@ def test_an_odd_classification_is_brought_within_bounds():
     odd = question(complexity=9, queries=["a\nb", " ", "A b", "c", "d", "e"], suggested_pack="invented")
     assert (odd.complexity, odd.queries, odd.suggested_pack) == (5, ("A b", "c", "d"), None)
     assert question(suggested_pack="law").suggested_pack == "law"
+
+
+def test_a_router_that_omits_the_research_fields_rules_no_search_out():
+    reply = ResearchReply(
+        nature="factual",
+        complexity=2,
+        stakes="low",
+        volatility="stable",
+        document_volume="none",
+        arbitration=False,
+        controversy=False,
+        verifiable=True,
+        queries=[],
+        suggested_pack="",
+    )
+    found = reply.checked(set())
+    assert (found.needs_outside_facts, found.legal_keywords) == (True, None)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from conclave_shared.claims.typed_text import cut_typed_text
+from conclave_shared.claims.typed_text import cut_typed_text, own_words
 from conclave_shared.values.material import Source
 
 
@@ -60,3 +60,36 @@ def test_a_justified_line_or_a_bullet_is_no_table_row():
         "• Le maire accorde un droit gratuit de reprise de la donnée publique.",
         "Il dure.",
     ]
+
+
+@pytest.mark.parametrize("calls", [("¹", "²"), ("[1]", "[2]"), ("[^1]", "[^2]"), (" [1]", " [2]")])
+def test_a_call_after_the_full_stop_ends_its_sentence(calls):
+    one, two = calls
+    text = f"Notice is short.{one} Rent is due.{two}\n{one.strip()} Lease.\n{two.strip()} Invoice."
+    assert wordings(text)[:2] == [
+        f"Notice is short.{one} (note: Lease.)",
+        f"Rent is due.{two} (note: Invoice.)",
+    ]
+
+
+def test_a_note_goes_to_its_own_call():
+    text = "Le bail est signé². Il court¹². Le local fait 40 m².\n² Acte."
+    assert wordings(text)[:3] == ["Le bail est signé². (note: Acte.)", "Il court¹².", "Le local fait 40 m²."]
+
+
+def test_an_item_is_read_with_what_introduces_its_list():
+    text = "Sont interdits :\n• les feux ;\n• les fêtes :\n  a) de nuit ;\n• les tirs.\n2. Le maire agit."
+    under = " (in the list: Sont interdits :"
+    assert wordings(text)[1:] == [
+        f"• les feux ;{under})",
+        f"• les fêtes :{under})",
+        f"a) de nuit ;{under} • les fêtes :)",
+        f"• les tirs.{under})",
+        "Le maire agit.",
+    ]
+    assert own_words(cut_typed_text(text)[1]) == "• les feux ;"
+
+
+def test_each_table_has_its_own_headings_and_a_first_row_may_be_a_fact():
+    text = "Pièce\tDélai\nBudget\t12 jours\n\nPréavis\ttrois mois\n\nNom\tRôle"
+    assert wordings(text)[:2] == ["Pièce: Budget | Délai: 12 jours", "Préavis | trois mois"]

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from conclave_gateway.accounts.store import Account
 from conclave_gateway.drafts import notices
+from conclave_gateway.exports.listings import is_limit
 from conclave_gateway.problems import Refusal
 from conclave_gateway.runs.admission import admit
 from conclave_gateway.runs.stored import StoredRun
@@ -14,6 +15,7 @@ from conclave_shared.runs.drafts import Correction, Draft
 from conclave_shared.runs.request import RunInput, RunRequest
 from conclave_shared.runs.versions import EarlierVersion
 from conclave_shared.stages.runtime import Runtime
+from conclave_shared.values.diagnostics import Diagnostic
 
 
 async def admit_version(
@@ -44,8 +46,11 @@ async def admit_version(
         reviewed_text=before.reviewed_text if before and carried else concluded.answer,
         rounds=made.rounds[-1:],
         debate=made.debate,
+        material_notes=before.material_notes if before else _cautions(stored, "router", "scout", "analyst"),
+        review_notes=_cautions(stored, "roles"),
     )
-    draft = Draft(text=text, layout=made.layout or "markdown")
+    unread = record.input.draft.unread_pages if record.input.draft else ()
+    draft = Draft(text=text, layout=made.layout or "markdown", unread_pages=unread)
 
     def as_version(job: NewJob) -> NewJob:
         assert isinstance(job.input, RunInput)
@@ -62,6 +67,11 @@ async def admit_version(
         rules=record.input.rules.name,
     )
     return await admit(runtime, account, request, key, amend=as_version)
+
+
+def _cautions(stored: StoredRun, *stages: str) -> tuple[Diagnostic, ...]:
+    notes = (note for stage in stored.stages if stage.name in stages for note in stage.diagnostics)
+    return tuple(note for note in notes if note.kind == "reservation" or is_limit(note))
 
 
 def corrected(text: str, corrections: Iterable[Correction]) -> str:

@@ -37,6 +37,12 @@ LIMITS = frozenset(
         "local_copy_used",
         "too_small_to_check",
         "council_not_clarified",
+        "code_blocks_not_checked",
+        "pages_compared",
+        "links_not_opened",
+        "draft_is_no_source",
+        "draft_in_library",
+        "review_carried_over",
     }
 )
 """The infos that bear on how far a reader may rely on the answer. The others tell how the run went."""

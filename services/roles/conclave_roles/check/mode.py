@@ -3,6 +3,7 @@
 from conclave_roles.annotation.windows import page_ranges
 from conclave_roles.check import notices
 from conclave_roles.check.corrections import propose_corrections
+from conclave_roles.check.inherited import inherit
 from conclave_roles.check.links import add_pages, fetch_cited_pages
 from conclave_roles.check.review import reviewed
 from conclave_roles.final_check.ledger import Ledger
@@ -23,6 +24,7 @@ async def check(run: RunContext) -> Deliberation:
     assert draft, "admission gives this mode its draft"
     if draft.unread_pages:
         run.work.note(notices.DRAFT_PAGES_UNREAD(pages=page_ranges(list(draft.unread_pages))))
+    inherit(run, earlier.material_notes if earlier else ())
     ledger = Ledger(run, None, law_characters=LAW_CHARACTERS)
     ledger.carry_over(earlier.judgements if earlier else ())
     if any(model.structured and not model.demo for model in run.setup.models):

@@ -1,6 +1,7 @@
 """The blind review of a draft, or that of its earlier version when little has changed."""
 
 from conclave_roles.check import notices
+from conclave_roles.check.inherited import inherit
 from conclave_roles.drafting import REPLY_TOKENS
 from conclave_roles.verified.review import ask_reviewer, review_brief
 from conclave_shared.claims.cutting import statements_of
@@ -25,6 +26,7 @@ async def reviewed(run: RunContext, draft: Draft, case: CaseFile) -> Deliberatio
     if earlier and same_text:
         if earlier.rounds or earlier.debate:
             run.work.note(notices.REVIEW_CARRIED_OVER())
+        inherit(run, earlier.review_notes)
         rounds = tuple(_without_what_is_gone(each, draft.text) for each in earlier.rounds)
         return made.model_copy(update={"rounds": rounds, "debate": earlier.debate})
     try:
@@ -62,5 +64,6 @@ def _has_changed_little(earlier: EarlierVersion, draft: Draft) -> bool:
 
 def _without_what_is_gone(earlier: Round, text: str) -> Round:
     """A problem goes with the words that it quoted. What replaces them is checked as a new statement."""
-    standing = tuple(problem for problem in earlier.audit.problems if problem.quote in text)
+    words = letters(text)
+    standing = tuple(problem for problem in earlier.audit.problems if letters(problem.quote) in words)
     return earlier.model_copy(update={"audit": earlier.audit.model_copy(update={"problems": standing})})

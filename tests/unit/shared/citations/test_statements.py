@@ -46,6 +46,12 @@ def test_a_text_is_cut_into_statements_that_read_on_their_own():
     )
 
 
+def test_a_heading_is_a_statement_when_it_gives_a_quantity_or_cites():
+    text = "# 1. En 2026\n## Le délai est de 45 jours ##\nQuinze jours au plus\n---\n### Il est franc [S1]"
+    found = [each.text for each in cut_statements(text)]
+    assert found == ["Le délai est de 45 jours", "Quinze jours au plus", "Il est franc [S1]"]
+
+
 def test_wording_does_not_depend_on_position():
     moved = cut_statements("😀 Avant &amp; après.\r\n\r\n" + TEXT.replace("\n", "\r\n"))
     assert [each.wording for each in moved[1:]] == [each.wording for each in cut_statements(TEXT)]
