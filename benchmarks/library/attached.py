@@ -8,7 +8,7 @@ from benchmarks.library.site import site
 from conclave_shared.documents.sizes import MAX_ATTACHED_MEGABYTES
 from conclave_shared.runs.request import MAX_DOCUMENTS
 from tests.fakes.provider import Calls
-from tests.support.documents import FINISH, settled, upload
+from tests.support.documents import FINISH, upload
 
 LARGE_BYTES = 4_800_000
 
@@ -26,10 +26,12 @@ async def measure(collection: Collection) -> None:
 
     async with site() as running:
         api = running.cluster.admin
-        ids = [(await settled(api, f"{n}.txt", part(n * size, size)))["id"] for n in range(MAX_DOCUMENTS)]
+        ids = [await upload(api, f"{n}.txt", part(n * size, size)) for n in range(MAX_DOCUMENTS)]
         read = Calls(("read", {"document": "D1", "pages": [1]}))
         running.provider.script("tools", Calls(("search", {"query": question})), read, FINISH)
-        run = await api.finished(await api.start(question, document_ids=ids, rules="reinforced"), 110)
+        run_id = await api.start(question, document_ids=ids, rules="reinforced")
+        while (run := await api.json(f"/runs/{run_id}", wait=60))["status"] == "running":
+            pass
         print(
             f"At the limit: {run['status']}, and the analyst peaks at {running.analyst_peak_megabytes()} MB"
         )
