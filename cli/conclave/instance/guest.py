@@ -15,6 +15,7 @@ from conclave.errors import ConclaveError
 from conclave.instance.home import POLL_SECONDS, Home, Instance
 from conclave.instance.locks import share, try_lock
 from conclave.instance.plan import WITHOUT_MODEL
+from conclave.terminal import tell
 
 
 @contextmanager
@@ -24,9 +25,7 @@ def connect(*, yes: bool | None = None, builtin_model: bool = True) -> Iterator[
         with Client() as client:
             yield client
         return
-    home = Home()
-    with _visiting(home):
-        instance = _find_or_start(home, [] if builtin_model else [WITHOUT_MODEL])
+    with _local_instance(Home(), builtin_model=builtin_model) as instance:
         if yes is not None and not instance.had_models:
             from conclave.instance.first_models import offer
 
@@ -51,6 +50,19 @@ def database() -> Iterator[str]:
         else:
             with Postgres(home.folder / "postgres") as postgres:
                 yield postgres.url
+
+
+@contextmanager
+def _local_instance(home: Home, *, builtin_model: bool) -> Iterator[Instance]:
+    """One that has no model server cannot gain one, so a command that needs it waits its turn outside."""
+    while True:
+        with _visiting(home):
+            instance = _find_or_start(home, [] if builtin_model else [WITHOUT_MODEL])
+            if not (builtin_model and instance.without_model):
+                yield instance
+                return
+        tell("· Waiting for another command, which started Conclave with no model, to end", "dim")
+        _wait_for_end(instance)
 
 
 @contextmanager
@@ -91,5 +103,9 @@ def _start_temporary(home: Home, host_lock: IO[str], arguments: list[str]) -> In
 def _end(instance: Instance) -> None:
     with suppress(ProcessLookupError):
         os.kill(instance.pid, signal.SIGINT)
+    _wait_for_end(instance)
+
+
+def _wait_for_end(instance: Instance) -> None:
     while instance.is_running:
         time.sleep(POLL_SECONDS)

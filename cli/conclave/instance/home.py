@@ -29,6 +29,8 @@ class Instance:
     """Whether a model was active when it started."""
     pid: int
     first_admin_link: str | None = field(default=None, repr=False)
+    without_model: bool = False
+    """It has no model server, since the command that started it needed none."""
 
     @property
     def is_running(self) -> bool:

@@ -11,6 +11,7 @@ from conclave.instance.logs import configure_logging
 from conclave.instance.plan import Plan
 from conclave.instance.processes import supervise
 from conclave.instance.serving import migrate, open_port, run, serve, with_database
+from conclave.stack.local import needs_builtin_model
 from conclave.stack.private import LOOPBACK
 from conclave_gateway.accounts.links import first_admin_link
 
@@ -45,6 +46,7 @@ def _set_up(plan: Plan, url: str) -> Instance:
         had_models=had_models,
         pid=os.getpid(),
         first_admin_link=link.url if link else None,
+        without_model=not plan.builtin_model and needs_builtin_model(os.environ),
     )
 
 

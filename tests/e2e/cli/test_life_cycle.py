@@ -4,16 +4,19 @@ import json
 import os
 import signal
 import socket
+from contextlib import ExitStack
 from pathlib import Path
+from subprocess import PIPE
 
 import httpx
 import psutil
 import pytest
 
 from conclave import Client
+from conclave.instance.guest import connect
 from conclave_gateway.accounts.access import CSRF_HEADER
 from tests.fakes.provider import CHAT_MODELS, PLAIN_ANSWER, Held
-from tests.support.command import conclave, in_background, ready_url
+from tests.support.command import conclave, in_background, only, ready_url
 from tests.support.leftovers import assert_all_end, is_alive
 from tests.support.servers import SMALLEST_MODEL
 
@@ -69,9 +72,19 @@ def test_with_no_key_the_builtin_model_answers_and_is_reviewed(tmp_path):
     assert any("demonstration-size" in note["message"] for note in run["diagnostics"])
 
 
-def test_with_no_key_and_no_model_the_example_note_shows_its_three_faults(home):
+def test_with_no_key_and_no_model_the_example_note_shows_its_three_faults(home, settings, monkeypatch):
+    """Meanwhile, a question waits for an instance that has a model."""
     note, lease = (Path(__file__).parents[3] / "examples" / name for name in ("note.txt", "bail.txt"))
-    checked = conclave("check", note, "--source", lease, "--json", settings={"CONCLAVE_HOME": home})
+    for name in os.environ.keys() - only({}).keys():
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("CONCLAVE_HOME", str(home))
+    with ExitStack() as stack:
+        with connect(builtin_model=False):
+            checked = conclave("check", note, "--source", lease, "--json", settings={"CONCLAVE_HOME": home})
+            asking = in_background("ask", "Why?", "--mode", "quick", settings=settings, stderr=PIPE)
+            ask = stack.enter_context(asking)
+            assert "Waiting for another command" in ask.stderr.readline()
+        assert PLAIN_ANSWER in ask.communicate(timeout=PATIENCE_SECONDS)[0]
     run = json.loads(checked.stdout)
     assert (run["call_count"], {claim["verdict"] for claim in run["claims"]}) == (0, {"unchecked"})
     assert {each["missing"][0]: each["passage"][:9] for each in run["evidence"] if each["missing"]} == {
