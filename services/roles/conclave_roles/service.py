@@ -53,8 +53,8 @@ async def deliberate(work: Work) -> Deliberation:
     if run.input.pipeline is None:
         await bring_up_to_date(run)
     deliberation = await HANDLERS[run.routing.mode](run)
-    # A mode that looks nothing up still shows its references, as not checked.
-    references = deliberation.legal_references or await Register(run).listed(deliberation.text)
+    # A mode with no final check still shows its references, each with its status.
+    references = deliberation.legal_references or await Register(run).closed("delivered", deliberation.text)
     return deliberation.model_copy(
         update={"legal_references": references, "grounding": run.extended_grounding}
     )

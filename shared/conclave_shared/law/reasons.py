@@ -6,8 +6,8 @@ from conclave_shared.values.diagnostics import info
 
 NOT_LOOKED_UP = info(
     "reference_not_looked_up",
-    en="This mode or this set of rules does not look references up.",
-    fr="Ce mode ou ce jeu de règles ne recherche pas les références.",
+    en="This set of rules does not look references up.",
+    fr="Ce jeu de règles ne recherche pas les références.",
 )
 NO_LAW_SOURCE = info(
     "no_law_source",

@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse
 from conclave_shared.runs.drafts import MAX_DRAFT_CHARACTERS
 from tests.fakes.provider import HttpError
 from tests.releases import RELEASES
+from tests.support import word
 from tests.support.api import codes, ok
 from tests.support.claims import checker, numbered, repair
 from tests.support.command import conclave
@@ -58,6 +59,23 @@ async def test_the_text_comes_back_as_it_was_with_its_fault_and_a_correction(api
     )
     assert {request.role for request in provider.requests} <= {"router", "reviewer", "checker", "repair"}
     assert not any("9 000" in each for each in numbered(provider.seen("checker")[0], "E").values())
+
+
+async def test_what_the_reviewer_faults_is_marked_commented_and_acknowledged(api, provider, lease):
+    problems = [
+        {"quote": "signé demain", "description": "Plus haut, il l’est déjà.", "severity": "critical"},
+        {"quote": "", "description": "La conclusion manque.", "severity": "major"},
+        {"quote": "relire", "description": "Par qui ?", "severity": "minor"},
+    ]
+    provider.script("reviewer", {"problems": problems})
+    path = f"/runs/{(await check(api, draft=' '.join(OTHERS)))['id']}"
+    copy = (await api.json(f"{path}/copy"))["markdown"]
+    assert copy.startswith(f"{OTHERS[0]} [⚠ défaut relevé par le relecteur]")
+    assert "Par qui ?" in copy
+    comments = dict(word.comments((await api.get(f"{path}/export?format=redline")).content))
+    assert "Plus haut, il l’est déjà." in comments[OTHERS[0]]
+    assert all(problem["description"] in comments[""] for problem in problems)
+    assert [mark["id"] for mark in (await api.json(f"{path}/approval"))["open_marks"]] == ["P1", "P2", "C2"]
 
 
 async def test_a_file_is_no_source_for_itself_under_any_name(api, provider, lease):

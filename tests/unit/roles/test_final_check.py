@@ -1,5 +1,7 @@
 """The final check from draft to index, with scripted models."""
 
+import json
+
 import pytest
 
 from conclave_consolidator.receipt import differences
@@ -305,3 +307,21 @@ async def test_reasoning_before_a_lone_closing_tag_is_neither_checked_nor_delive
     result = await bench.run("Quel est le délai de recours ?", rules="reinforced")
     assert [claim.text for claim in result.conclusion.claims] == [result.conclusion.answer]
     assert result.conclusion.answer == "Le délai est de deux mois."
+
+
+async def test_a_loosely_written_entry_costs_no_other_its_verdict(bench):
+    claims = [
+        {"id": "C1", "verdict": "Supported", "proof": "E1: Le dossier, 2 fois", "calculation": None},
+        {"id": "C2", "verdict": "unclear", "proof": []},
+        {"id": "C3", "verdict": "not factual", "proof": None},
+    ]
+    bench.script("checker", json.dumps({"claims": claims}))
+    assert verdicts(await ask(bench)) == ["supported", "unchecked", "not_factual"]
+
+
+async def test_a_repair_may_answer_null_for_a_statement_that_it_leaves(bench):
+    bench.script("text", text(LATE, APPEALED))
+    bench.script("repair", '{"replacements": [{"id": "C1", "text": null}]}')
+    result = await ask(bench)
+    assert (verdicts(result)[0], len(bench.seen("repair"))) == ("contradicted", 1)
+    assert "repair_unavailable" not in result.codes()

@@ -74,9 +74,23 @@ async def test_an_article_cited_for_the_opposite_stays_marked_if_no_repair_comes
     }
 
 
-@pytest.mark.parametrize(("mode", "rules"), [("verified", "reference"), ("quick", "reinforced")])
-async def test_where_nothing_is_looked_up_references_are_listed_as_not_checked(bench, mode, rules):
-    references = (await bench.run(mode=mode, rules=rules)).conclusion.legal_references
+async def test_a_quick_answer_has_its_references_looked_up_too(bench):
+    result = await bench.run(mode="quick", rules="reinforced")
+    assert [each.status for each in result.conclusion.legal_references] == ["found", "not_found"]
+    assert "references_not_found" in result.codes()
+
+
+@pytest.mark.parametrize(
+    ("rules", "code"),
+    [("reinforced", "open_point_references_wanting"), ("reference", "open_point_references_not_checked")],
+)
+async def test_a_reference_in_a_kept_disagreement_does_not_pass_in_silence(bench, rules, code):
+    bench.script("arbiter", {"disagreements": [{"topic": "Délai", "positions": [{"position": DRAFT}]}]})
+    assert code in (await bench.run(mode="debate", rules=rules)).codes()
+
+
+async def test_where_nothing_is_looked_up_references_are_listed_as_not_checked(bench):
+    references = (await bench.run(rules="reference")).conclusion.legal_references
     assert [(each.status, each.reason.code) for each in references] == [
         ("not_checked", "reference_not_looked_up")
     ] * 2

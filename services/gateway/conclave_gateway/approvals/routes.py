@@ -49,15 +49,16 @@ class NewApproval(Submitted):
 async def read_approval(gateway: Context, account: Member, run_id: UUID) -> ApprovalState:
     stored = await load_stored(gateway.database, account.id, run_id)
     conclusion = _conclusion(stored)
-    marks = tuple(open_marks(conclusion))
+    marks = tuple(open_marks(conclusion, stored.record.deliberation))
     return ApprovalState(digest=digest_of(conclusion.answer), open_marks=marks, approval=stored.approval)
 
 
 @router.put("")
 async def approve(gateway: Context, account: Member, run_id: UUID, given: NewApproval) -> ApprovalState:
     """Approves this version alone: an edit makes another run, which has no approval."""
-    conclusion = _conclusion(await load_stored(gateway.database, account.id, run_id))
-    digest, marks = digest_of(conclusion.answer), tuple(open_marks(conclusion))
+    stored = await load_stored(gateway.database, account.id, run_id)
+    conclusion = _conclusion(stored)
+    digest, marks = digest_of(conclusion.answer), tuple(open_marks(conclusion, stored.record.deliberation))
     if given.digest not in (None, digest):
         raise Refusal(409, notices.TEXT_CHANGED(), field="digest")
     acknowledged = set(given.acknowledged)

@@ -43,6 +43,7 @@ LIMITS = frozenset(
         "draft_is_no_source",
         "draft_in_library",
         "review_carried_over",
+        "open_point_references_not_checked",
     }
 )
 """The infos that bear on how far a reader may rely on the answer. The others tell how the run went."""
@@ -72,7 +73,13 @@ def left_open(run: Run, language: Language) -> list[Listing]:
         return Entry(marked, [marked_aside(detail, run, language) for detail in details])
 
     lists = {
-        "missing_data": [entry(text) for each in run.rounds[-1:] for text in each.audit.missing_information]
+        "missing_data": [entry(text) for each in run.rounds[-1:] for text in each.audit.missing_information],
+        "remarks": [
+            entry(f"{quotation(problem.quote, language)} — " * bool(problem.quote) + problem.description)
+            for each in (run.rounds[-1:] if run.is_typed else ())
+            for problem in each.audit.problems
+            if problem.severity == "minor"
+        ],
     }
     if ruling := run.debate and run.debate.arbitration:
         lists = {

@@ -5,7 +5,7 @@ that was proved, or that holds no fact, has none.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from conclave_gateway.exports.wording import WORDS
@@ -13,6 +13,8 @@ from conclave_gateway.runs.schemas import Run
 from conclave_shared.citations.findings import Evidence, Passage
 from conclave_shared.claims.model import FAULTS, Claim
 from conclave_shared.runs.conclusion import CitedClaim
+from conclave_shared.runs.index import ControlIndex
+from conclave_shared.runs.review import Problem, Round
 from conclave_shared.values import Language, shorten
 
 WARNING, UNPROVED = "⚠", "○"
@@ -49,7 +51,25 @@ def statement_marks(run: Run, language: Language) -> list[Mark]:
     """The final check's verdicts, and what the reviewer or code found where it has not overruled them."""
     marks = [_claim_mark(claim, language, own_text=run.own_text is not None) for claim in run.claims]
     marks += [_evidence_mark(cited, _claim_at(run, cited.end), language) for cited in run.evidence]
+    marks += _review_marks(run, language)
     return sorted(filter(None, marks), key=lambda mark: mark.end)
+
+
+def _review_marks(run: Run, language: Language) -> Iterator[Mark]:
+    """Nobody revises a user's text, so what its reviewer faults stands in it: a wrong sum, for instance."""
+    answer = run.answer or ""
+    for problem in standing_problems(run.control_index, run.rounds) if run.is_typed else ():
+        if problem.quote and (start := answer.find(problem.quote)) >= 0:
+            end = start + len(problem.quote)
+            claim = _claim_at(run, end)
+            span = (claim.start, claim.end) if claim else (start, end)
+            yield Mark(*span, WARNING, WORDS[language]["faulted"], remarks=(problem.description,))
+
+
+def standing_problems(index: ControlIndex | None, rounds: Sequence[Round]) -> list[Problem]:
+    """Those that cost points. One that a statement's verdict repeats is not among them."""
+    penalised = {penalty.problem_id for penalty in index.penalties} if index else set()
+    return [problem for each in rounds[-1:] for problem in each.audit.problems if problem.id in penalised]
 
 
 def _claim_at(run: Run, end: int) -> Claim | None:

@@ -109,10 +109,12 @@ def _findings(run: Run) -> Iterator[tuple[tuple[int, int], bool, list[str]]]:
 def _summary(run: Run) -> Iterator[str]:
     language = run.language
     check = listings.check(run, language)
+    # A statement's penalty has its comment. A problem of the whole text has no other place.
+    penalties = run.control_index.penalties if run.control_index else ()
+    commented = {position for position, penalty in enumerate(penalties) if penalty.claim is not None}
     for listing in (
-        check._replace(
-            entries=check.entries[len(run.control_index.penalties) :] if run.control_index else []
-        ),
+        check._replace(entries=[each for n, each in enumerate(check.entries) if n not in commented]),
+        *(each._replace(lead=[each.title]) for each in listings.left_open(run, language) if each.entries),
         for_readers(listings.reservations(run, language), language),
         for_readers(listings.limits(run, language), language),
     ):

@@ -32,6 +32,8 @@ _BOTH: dict[str, tuple[str, str]] = {
     "no_source": ("no source", "sans source"),
     "unchecked": ("not checked", "non vérifié"),
     "by_reviewer": ("{verdict}, according to the reviewer", "{verdict}, selon le relecteur"),
+    "faulted": ("faulted by the reviewer", "défaut relevé par le relecteur"),
+    "remarks": ("Other remarks of the reviewer", "Autres remarques du relecteur"),
     "missing": ("not found in the source: {details}", "introuvable dans la source\u00a0: {details}"),
     "no_proof": ("The checker gave no proof.", "Le vérificateur n’a donné aucune preuve."),
     "unknown_proof": (

@@ -15,7 +15,7 @@ from conclave_roles.panels import nobody_answered, over_budget, unconcluded
 from conclave_shared.configuration.seating.debate import Panel, seat_panel
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.llm.models import ModelSpec
-from conclave_shared.runs.debate import Critique, Debate, Proposal
+from conclave_shared.runs.debate import Arbitration, Critique, Debate, Proposal
 from conclave_shared.runs.deliberation import Deliberation
 from conclave_shared.stages.run_context import RunContext
 from conclave_shared.stages.work import together
@@ -45,7 +45,16 @@ async def debate(run: RunContext) -> Deliberation:
         return unconcluded(run, failure, kept, {each.label: each.text for each in proposals})
     record = record.model_copy(update={"arbitration": arbitration})
     made = Deliberation(text=text, draft_violations=violations, debate=record)
-    return await finish_check(run, Ledger(run, arbitration.model), made, arbitration.model)
+    ledger = Ledger(run, arbitration.model)
+    made = await finish_check(run, ledger, made, arbitration.model)
+    await ledger.references.report_beside("left-open", _left_open(arbitration))
+    return made
+
+
+def _left_open(ruling: Arbitration) -> str:
+    texts = [point.topic for point in ruling.disagreements]
+    texts += (side.position for point in ruling.disagreements for side in point.positions)
+    return "\n\n".join([*texts, *(datum.description for datum in ruling.missing_data), *ruling.blind_spots])
 
 
 async def _panel(run: RunContext) -> Panel:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import get_args
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from conclave_roles.final_check.batches import position_of, room_for_material
 from conclave_roles.final_check.material import Material, one_line
@@ -20,6 +21,7 @@ MAX_PROOF_SENTENCES = 12
 MAX_CALCULATION_CHARACTERS = 500
 
 _RANGE = re.compile(r"(\d{1,6})\s*[-–]\s*E?(\d{1,6})", re.IGNORECASE)
+_QUOTED_AFTER_ID = re.compile(r"""(?<=[\d\]])(?::|\s+[("«“]).*""", re.DOTALL)
 
 
 class ClaimVerdict(BaseModel):
@@ -34,6 +36,23 @@ class ClaimVerdict(BaseModel):
 
 class CheckerReply(BaseModel):
     claims: list[ClaimVerdict]
+
+    @field_validator("claims", mode="before")
+    @classmethod
+    def _readable(cls, entries: object) -> object:
+        """One entry with no known verdict leaves its statement unchecked, and not the whole batch."""
+        if not isinstance(entries, list):
+            return entries
+        tidy = [_tidied(each) for each in entries if isinstance(each, dict)]
+        return [each for each in tidy if each["verdict"] in get_args(ProposedVerdict)] or entries
+
+
+def _tidied(entry: dict[str, object]) -> dict[str, object]:
+    """As a host that takes the schema for a hint lets it through: nulls, `Not factual`, a lone id."""
+    given = {name: value for name, value in entry.items() if value is not None}
+    proof = given.get("proof", [])
+    verdict = re.sub(r"[ -]", "_", str(given.get("verdict")).strip().lower())
+    return given | {"verdict": verdict, "proof": proof if isinstance(proof, list) else [proof]}
 
 
 @dataclass(frozen=True)
@@ -88,8 +107,8 @@ def _judgement(statement: Statement, entry: ClaimVerdict, shown: Sequence[Passag
 
 
 def _labels(written: str) -> Iterator[str]:
-    """Some models put `E3, E4` or `E3-E5` in one entry."""
-    for part in filter(str.strip, re.split(r"[,;]", written)):
+    """Some models put `E3, E4` or `E3-E5` in one entry, or the sentence after its id."""
+    for part in filter(str.strip, re.split(r"[,;]| and | et ", _QUOTED_AFTER_ID.sub("", written))):
         span = _RANGE.search(part)
         if span and 0 < int(span[2]) - int(span[1]) < MAX_PROOF_SENTENCES:
             yield from map(str, range(int(span[1]), int(span[2]) + 1))

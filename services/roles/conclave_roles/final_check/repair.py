@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from conclave_roles.final_check.batches import position_of, room_for_material
 from conclave_roles.final_check.material import Material, one_line
@@ -23,6 +23,12 @@ class ReplacementText(BaseModel):
 
     id: str = Field(description="The statement's id, such as C1.")
     text: str = Field(description="What takes its place, in Markdown, with its references.")
+
+    @field_validator("text", mode="before")
+    @classmethod
+    def _nothing_is_empty(cls, text: object) -> object:
+        """The prompt allows "nothing" for a statement that is right, which some models write as null."""
+        return "" if text is None else text
 
 
 class RepairReply(BaseModel):

@@ -33,11 +33,28 @@ NO_LAW_SOURCE = info(
     fr="Les références juridiques n’ont pas été vérifiées, faute de source de droit. "
     "Un administrateur peut en ajouter une.",
 )
+WANTING_BESIDE = reservation(
+    "open_point_references_wanting",
+    en="Cited in the points left open, and not found or no longer in force: {references}.",
+    fr="Références citées dans les points restés ouverts, introuvables ou abrogées : {references}.",
+)
+NOT_CHECKED_BESIDE = info(
+    "open_point_references_not_checked",
+    en="Cited in the points left open, and not checked: {references}.",
+    fr="Références citées dans les points restés ouverts, et non vérifiées : {references}.",
+)
 NO_ROOM = info(
     "official_texts_left_out",
     en="These texts exist, but there was no room to compare the answer with them: {references}.",
     fr="Ces textes existent, mais la place a manqué pour y confronter la réponse : {references}.",
 )
+
+
+def notes_beside(references: Sequence[LegalReference]) -> Iterator[Diagnostic]:
+    if wanting := [each for each in references if each.status in ("not_found", "repealed")]:
+        yield WANTING_BESIDE(references=named(wanting))
+    if unchecked := [each for each in references if each.status == "not_checked"]:
+        yield NOT_CHECKED_BESIDE(references=named(unchecked))
 
 
 def notes_on(references: Sequence[LegalReference]) -> Iterator[Diagnostic]:

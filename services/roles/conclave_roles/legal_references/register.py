@@ -2,7 +2,7 @@
 
 import asyncio
 
-from conclave_roles.legal_references.notices import NO_ROOM, named, notes_on
+from conclave_roles.legal_references.notices import NO_ROOM, named, notes_beside, notes_on
 from conclave_roles.legal_references.sources import is_among, with_texts
 from conclave_shared.jobs.model import StepFailed
 from conclave_shared.law import reasons
@@ -67,6 +67,12 @@ class Register:
         if uncompared := [reference for reference, citation in pairs if citation.target in self._left_out]:
             self._run.work.note(NO_ROOM(references=named(uncompared)))
         return references
+
+    async def report_beside(self, key: str, text: str) -> None:
+        """For what is shown beside the answer, whose references are in no list."""
+        await self._look_up(key, text, self._run.case_file)
+        for note in notes_beside(await self.listed(text)):
+            self._run.work.note(note)
 
     async def listed(self, text: str) -> tuple[LegalReference, ...]:
         """Asks nothing: what was never looked up is `not_checked`."""
