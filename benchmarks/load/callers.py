@@ -22,14 +22,19 @@ class User:
         self._session, self._runs = session, f"{url}/api/v1/runs"
         self._headers = {"Authorization": f"Bearer {key}"}
 
-    async def start(self, number: int) -> str:
-        body = {"question": f"Why is sky {number} blue?", "mode": "verified"}
+    async def submit(self, body: dict[str, Any]) -> str:
         async with self._session.post(self._runs, json=body, headers=self._headers) as response:
             return (await response.json())["id"]
 
-    async def wait(self, run_id: str) -> None:
+    async def finished(self, run_id: str) -> dict[str, Any]:
         async with self._session.get(f"{self._runs}/{run_id}?wait=3600", headers=self._headers) as response:
-            _check(await response.json())
+            return await response.json()
+
+    async def start(self, number: int) -> str:
+        return await self.submit({"question": f"Why is sky {number} blue?", "mode": "verified"})
+
+    async def wait(self, run_id: str) -> None:
+        _check(await self.finished(run_id))
 
     async def ask(self, number: int) -> None:
         await self.wait(await self.start(number))

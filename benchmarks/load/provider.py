@@ -1,6 +1,7 @@
 """The fake provider in a process of its own, so that its work is counted apart."""
 
 import multiprocessing
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
@@ -25,16 +26,24 @@ class Provider:
         self.url: str = pipe.recv()
 
     def pace(self, call_seconds: float) -> list[dict[str, Any]]:
-        """Sets how long a call takes, and returns the last request for a draft, a review and a revision."""
+        """Sets how long a call takes, and returns the last request of each role."""
         self._pipe.send(call_seconds)
         return self._pipe.recv()
 
 
+Script = Callable[[FakeProvider], None]
+
+
+def script_verified(provider: FakeProvider) -> None:
+    for role, reply in REPLIES.items():
+        provider.script(role, reply)
+
+
 @contextmanager
-def provider_process() -> Iterator[Provider]:
+def provider_process(script: Script = script_verified) -> Iterator[Provider]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(theirs,), daemon=True)
+    process = context.Process(target=_serve, args=(theirs, script), daemon=True)
     process.start()
     try:
         yield Provider(process.pid, ours)
@@ -43,16 +52,18 @@ def provider_process() -> Iterator[Provider]:
         process.join()
 
 
-def _serve(pipe: Connection) -> None:
-    last: dict[str, dict[str, Any]] = {}
+class _Latest(dict[str, dict[str, Any]]):
+    """Takes the place of the provider's list of requests, which would grow without end."""
 
-    def remembering(reply: object) -> Callable[[Request], object]:
-        return lambda request: last.update({request.role: request.body}) or reply
+    def append(self, request: Request) -> None:
+        self[request.role] = request.body
 
-    with FakeProvider(record=False) as provider:
-        for role, reply in REPLIES.items():
-            provider.script(role, remembering(reply))
+
+def _serve(pipe: Connection, script: Script) -> None:
+    with FakeProvider() as provider:
+        provider.requests, provider.generations = _Latest(), deque(maxlen=0)
+        script(provider)
         pipe.send(provider.url)
         while True:
             provider.delay_seconds = pipe.recv()
-            pipe.send(list(last.values()))
+            pipe.send(list(provider.requests.values()))
