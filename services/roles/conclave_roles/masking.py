@@ -5,6 +5,7 @@ A vendor's name is often the subject of an answer, so it goes only where the aut
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from conclave_shared.llm.models import ModelSpec
 
@@ -20,7 +21,7 @@ _MACHINE = r"(?:AI|IA|LLM|language model|model|modèle|assistant|chatbot|intelli
 _MYSELF = r"(?:I am|I['’]m|I was|my name is|je suis|je m['’]appelle|j['’]ai été|moi,|I,)"
 _MADE = r"(?:trained|made|built|created|developed|entraînée?|créée?|conçue?|développée?) (?:by|par)"
 _FIRST_PERSON = r"\b(?:I|my|me|we|je|j['’]\w+|mon|ma|mes|moi|nous)\b"
-_SPEAKS_OF_ITSELF = (
+_SELF_PORTRAITS = (
     rf"\b{_MYSELF} (?:{_MADE} )?\W{{0,2}}NAME",
     rf"\b(?:{_MYSELF}|as|en tant qu[e'’]) ?(?:an?|une?|the|le)? ?(?:[\w'’-]+ )?{_MACHINE}"
     rf"[^.]{{0,80}}?(?:{_MADE}|\b(?:from|de|d['’]|named)) ?NAME",
@@ -34,6 +35,7 @@ _SPEAKS_OF_ITSELF = (
     r"^\W*(?:(?:this|cette) )?(?:answer|response|réponse)(?: \w+){0,3} (?:by|from|de|par) NAME",
     r"^\s*(?:[—–]|--|signed\W|signé\W)(?=\W*+$).*?NAME",
 )
+_SPEAKS_OF_ITSELF = re.compile("|".join(_SELF_PORTRAITS).replace("NAME", "\x00"), re.IGNORECASE)
 _SENTENCE_END = re.compile(r"((?<=[.!?]) +|\n)")
 
 _DEGREE = (
@@ -51,6 +53,8 @@ _CONFIDENCE = re.compile(
     r"|\bje suis (?:sûre?|certaine?|confiante?) à \d{1,3}\s?%(?: que\b| qu['’])?[ .]?",
     re.IGNORECASE | re.MULTILINE,
 )
+_CONFIDENCE_CUES = ("confidence", "confiance", "certainty", "certitude", "i am ", "i'm ", "i’m ", "je suis ")
+"""Every match of the pattern above holds one of these."""
 _STATISTICS = re.compile(r"interval|margin of error|marge d['’]erreur|sample|échantillon", re.IGNORECASE)
 _LEVEL = re.compile(r"(?:level|niveau).*%", re.IGNORECASE)
 
@@ -58,18 +62,31 @@ _LEVEL = re.compile(r"(?:level|niveau).*%", re.IGNORECASE)
 def blind(text: str, authors: Sequence[ModelSpec], question: str, *, aliases: Iterable[str] = ()) -> str:
     """`aliases` are other names that an author may give itself. The question's own words are never an id."""
     ids = {name for model in authors for name in _ids(model) if name.casefold() not in question.casefold()}
-    names = {*ids, *aliases, *(name for model in authors for name in _makers(model))}
-    name = rf"(?<!\w)(?:{_any_of(names)}|{_WELL_KNOWN}){_VERSION}(?!\w)"
-    any_name = re.compile(name, re.IGNORECASE)
-    itself = re.compile("|".join(_SPEAKS_OF_ITSELF).replace("NAME", "\x00"), re.IGNORECASE)
+    names = frozenset({*ids, *aliases, *(name for model in authors for name in _makers(model))})
+    present = _found_in(text, (*names, *_WELL_KNOWN.split("|")))
 
     def masked(sentence: str) -> str:
-        marked, count = any_name.subn("\x00", sentence)
-        return marked.replace("\x00", MASK) if count and itself.search(marked) else sentence
+        if not _found_in(sentence, present):
+            return sentence
+        marked, count = _any_name(names).subn("\x00", sentence)
+        return marked.replace("\x00", MASK) if count and _SPEAKS_OF_ITSELF.search(marked) else sentence
 
-    text = "".join(map(masked, _SENTENCE_END.split(text)))
-    text = re.sub(rf"(?<!\w)(?:{_any_of(ids)})(?!\w)", MASK, text, flags=re.IGNORECASE)
-    return _without_confidence(text).strip()
+    if present:
+        text = "".join(map(masked, _SENTENCE_END.split(text)))
+    if _found_in(text, ids):
+        text = re.sub(rf"(?<!\w)(?:{_any_of(ids)})(?!\w)", MASK, text, flags=re.IGNORECASE)
+    return (_without_confidence(text) if _found_in(text, _CONFIDENCE_CUES) else text).strip()
+
+
+def _found_in(text: str, words: Iterable[str]) -> list[str]:
+    """Far quicker than the patterns, which most texts are thus spared."""
+    folded = text.casefold()
+    return [word for word in words if word and word.casefold() in folded]
+
+
+@lru_cache(maxsize=64)
+def _any_name(names: frozenset[str]) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{_any_of(names)}|{_WELL_KNOWN}){_VERSION}(?!\w)", re.IGNORECASE)
 
 
 def _without_confidence(text: str) -> str:
@@ -78,15 +95,17 @@ def _without_confidence(text: str) -> str:
     return _CONFIDENCE.sub(lambda said: said[0] if is_statistical and _LEVEL.search(said[0]) else "", text)
 
 
-def _ids(model: ModelSpec) -> list[str]:
+@lru_cache(maxsize=256)
+def _ids(model: ModelSpec) -> tuple[str, ...]:
     """The names that cannot be an ordinary word."""
     spellings = (model.id, model.canonical_slug or "", model.name, model.id.rpartition("/")[2])
-    return [name for name in spellings if re.search(r"[\d/:-]", name)]
+    return tuple(name for name in spellings if re.search(r"[\d/:-]", name))
 
 
-def _makers(model: ModelSpec) -> list[str]:
+@lru_cache(maxsize=256)
+def _makers(model: ModelSpec) -> tuple[str, ...]:
     family = re.match(r"[a-z]{4,}", model.id.rpartition("/")[2], re.IGNORECASE)
-    return [model.vendor, *model.name.split(": "), *_ids(model), family[0] if family else ""]
+    return (model.vendor, *model.name.split(": "), *_ids(model), family[0] if family else "")
 
 
 def _any_of(names: Iterable[str]) -> str:

@@ -1,10 +1,12 @@
 """The journal's rows. Each write is one statement, and safe to repeat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, Literal, Protocol
 from uuid import UUID, uuid4
 
+from conclave_shared.jobs.batching import Batcher
 from conclave_shared.jobs.budgets import budget_cause
 from conclave_shared.jobs.model import Claim, Halted
 from conclave_shared.jobs.throttle import Throttle
@@ -14,51 +16,57 @@ from conclave_shared.values.calls import Bill
 from conclave_shared.values.diagnostics import Diagnostic
 
 _FENCE = "job_id = %(job)s AND name = %(stage)s AND token = %(token)s AND state = 'running'"
-_OPEN_CALL = f"""
+# Under a budget only the first call is taken, since each must see what the one before has reserved.
+_OPEN_CALLS = f"""
 WITH job AS MATERIALIZED (
     SELECT max_cost_usd IS NOT NULL OR EXISTS (SELECT FROM budgets WHERE account_id = %(account)s) AS limited
     FROM jobs WHERE id = %(job)s AND status = 'running' FOR NO KEY UPDATE
 ), held AS MATERIALIZED (
     SELECT limited FROM job, stages WHERE {_FENCE} FOR NO KEY UPDATE OF stages
-), stored AS (
-    SELECT outcome FROM steps WHERE job_id = %(job)s AND stage = %(stage)s AND key = %(key)s
 ), asked AS MATERIALIZED (
-    SELECT CASE WHEN limited THEN reserve_call(%(job)s, %(id)s, %(role)s, %(model)s, %(estimate_usd)s)
-           ELSE '{{}}' END AS leave FROM held
+    SELECT c.*, limited,
+        CASE WHEN limited THEN reserve_call(%(job)s, id, role, model, estimate_usd) ELSE '{{}}' END AS leave,
+        (SELECT outcome FROM steps WHERE job_id = %(job)s AND stage = %(stage)s AND key = c.key)
+    FROM held, jsonb_to_recordset(%(calls)s) c (rank integer, id uuid, key text, kind text, role text,
+        model text, streamed boolean, request jsonb, estimate_usd numeric)
+    WHERE rank = 0 OR NOT limited
 ), opened AS (
     INSERT INTO calls (id, job_id, stage, step, kind, role, model, streamed, request, reserved_usd)
-    SELECT %(id)s, %(job)s, %(stage)s, %(key)s, %(kind)s, %(role)s, %(model)s, %(streamed)s, %(request)s,
+    SELECT id, %(job)s, %(stage)s, key, kind, role, model, streamed, coalesce(request, 'null'),
            (leave->'reserved_usd')::numeric
-    FROM asked WHERE NOT leave ?| '{{wait,exhausted}}' AND NOT EXISTS (SELECT FROM stored)
+    FROM asked WHERE NOT leave ?| '{{wait,exhausted}}' AND outcome IS NULL
     ON CONFLICT DO NOTHING
 )
-SELECT leave, (SELECT outcome FROM stored) FROM asked
-"""
-_FIRST_OUTCOME_WINS = """
-ON CONFLICT (job_id, stage, key) DO UPDATE SET key = steps.key
-RETURNING CASE WHEN writer <> %(id)s THEN outcome END AS earlier
+SELECT limited, leave, outcome FROM asked ORDER BY rank
 """
 # A paid reply is kept even after the lease is lost. A failure is not: it may only mean that we froze.
-_CLOSE_CALL = f"""
+_CLOSE_CALLS = f"""
 WITH job AS MATERIALIZED (
     SELECT id FROM jobs WHERE id = %(job)s FOR NO KEY UPDATE
+), ended AS MATERIALIZED (
+    SELECT e.* FROM job, jsonb_to_recordset(%(calls)s) e (id uuid, key text, status text, reply text,
+        error jsonb, cost_usd numeric, served_model text, generation_id text, finish_reason text,
+        input_tokens bigint, output_tokens bigint, reasoning_tokens bigint, cached_tokens bigint,
+        duration_ms bigint, outcome jsonb)
 ), closed AS (
-    UPDATE calls SET status = %(status)s, reply = %(reply)s, error = %(error)s, cost_usd = %(cost_usd)s,
-        served_model = %(served_model)s, generation_id = %(generation_id)s, finish_reason = %(finish_reason)s,
-        input_tokens = %(input_tokens)s, output_tokens = %(output_tokens)s,
-        reasoning_tokens = %(reasoning_tokens)s, cached_tokens = %(cached_tokens)s,
-        duration_ms = %(duration_ms)s
-    FROM job WHERE calls.id = %(id)s
+    UPDATE calls SET (status, reply, error, cost_usd, served_model, generation_id, finish_reason,
+                      input_tokens, output_tokens, reasoning_tokens, cached_tokens, duration_ms) = (
+        SELECT status, reply, error, cost_usd, served_model, generation_id, finish_reason,
+               input_tokens, output_tokens, reasoning_tokens, cached_tokens, duration_ms
+        FROM ended WHERE id = calls.id)
+    WHERE id = ANY(ARRAY(SELECT id FROM ended))
 )
-INSERT INTO steps SELECT id, %(stage)s, %(key)s, %(id)s, %(outcome)s FROM job
-WHERE %(final)s AND (%(status)s = 'ok' OR EXISTS (SELECT FROM stages WHERE {_FENCE}))
-{_FIRST_OUTCOME_WINS}
+INSERT INTO steps SELECT %(job)s, %(stage)s, key, id, outcome FROM ended
+WHERE outcome IS NOT NULL AND (status = 'ok' OR EXISTS (SELECT FROM stages WHERE {_FENCE}))
+ON CONFLICT (job_id, stage, key) DO UPDATE SET key = steps.key
+RETURNING key, CASE WHEN writer NOT IN (SELECT id FROM ended) THEN outcome END AS earlier
 """
 _STORE_STEP = f"""
 WITH job AS MATERIALIZED (SELECT id FROM jobs WHERE id = %(job)s FOR NO KEY UPDATE)
 INSERT INTO steps SELECT id, %(stage)s, %(key)s, %(id)s, %(outcome)s FROM job
 WHERE EXISTS (SELECT FROM stages WHERE {_FENCE})
-{_FIRST_OUTCOME_WINS}
+ON CONFLICT (job_id, stage, key) DO UPDATE SET key = steps.key
+RETURNING CASE WHEN writer <> %(id)s THEN outcome END AS earlier
 """
 _FORGET_STEP = f"""
 DELETE FROM steps WHERE job_id = %(job)s AND stage = %(stage)s AND key = %(key)s
@@ -72,6 +80,8 @@ FROM (VALUES (NULL, 0, -1, -1), ((SELECT id FROM accounts WHERE id = %(account)s
     correction (payer, cost, calls, unknown)
 WHERE NOT EXISTS (SELECT FROM calls WHERE id = %(id)s)
 """
+
+_OPENED_WITH = ("kind", "role", "model", "streamed", "request", "estimate_usd")
 
 WaitReason = Literal["provider", "budget"]
 
@@ -152,9 +162,12 @@ class CallRows:
         self._database = database
         self._claim = {"job": claim.job_id, "stage": claim.stage, "token": claim.token}
         self._claim["account"] = claim.account_id
+        self._openings, self._endings = Batcher(self._open_some), Batcher(self._close_all)
+        self._limited = False
 
     async def open(self, call_id: UUID, key: str, call: Call) -> Opening:
-        row = await self._write(_OPEN_CALL, vars(call) | {"request": jsonb(call.request)}, call_id, key)
+        shown = {name: getattr(call, name) for name in _OPENED_WITH}
+        row = await self._openings.submit(shown | {"id": call_id, "key": key})
         if row is None:
             raise Halted
         if row["outcome"] is not None:
@@ -164,17 +177,18 @@ class CallRows:
         return "wait" if "wait" in row["leave"] else "open"
 
     async def close(self, call_id: UUID, key: str, ending: Ending) -> Outcome | None:
-        params = {
+        ended = {
+            "id": call_id,
+            "key": key,
             **vars(ending.bill),
             **vars(ending.bill.usage),
             "status": "error" if ending.error else "ok",
             "reply": ending.reply,
-            "error": jsonb(ending.error) if ending.error else None,
+            "error": ending.error,
             "duration_ms": ending.duration_ms,
-            "final": ending.outcome is not None,
-            "outcome": jsonb(ending.outcome),
+            "outcome": ending.outcome,
         }
-        row = await self._write(_CLOSE_CALL, params, call_id, key)
+        row = await self._endings.submit(ended)
         if row is None and ending.bill.cost_usd:
             charge = {"role": ending.call.role, "model": ending.call.model, "cost_usd": ending.bill.cost_usd}
             await self._database.execute(_CHARGE_DELETED, charge | self._claim | {"id": call_id})
@@ -189,6 +203,21 @@ class CallRows:
     async def show_wait(self, reason: WaitReason | None) -> None:
         if not await self._write(_SHOW_WAIT, {"reason": reason}, uuid4(), ""):
             raise Halted
+
+    async def _open_some(self, calls: Sequence[Row]) -> Sequence[Row | None]:
+        offered = [call | {"rank": rank} for rank, call in enumerate(calls[:1] if self._limited else calls)]
+        if not (rows := await self._write_calls(_OPEN_CALLS, offered)):
+            return [None] * len(calls)
+        self._limited = rows[0]["limited"]
+        return rows
+
+    async def _close_all(self, calls: Sequence[Row]) -> Sequence[Row | None]:
+        steps = {row["key"]: row for row in await self._write_calls(_CLOSE_CALLS, calls)}
+        return [steps.get(call["key"]) for call in calls]
+
+    async def _write_calls(self, sql: str, calls: Sequence[Row]) -> list[Row]:
+        params = self._claim | {"calls": jsonb(calls)}
+        return await despite_outage(lambda: self._database.rows(sql, params))
 
     async def _write(self, sql: str, params: Row, writer: UUID, key: str) -> Row | None:
         params = params | self._claim | {"id": writer, "key": key}

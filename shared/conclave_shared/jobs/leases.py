@@ -7,12 +7,14 @@ from conclave_shared.bus.topics import StageName
 from conclave_shared.jobs.model import Claim, Lane
 from conclave_shared.store.database import Database, Session
 
-_MARK_READY = """
+# A mark that a crash loses costs one more event, so its commit does not wait for the disk.
+_UNHURRIED = "set_config('synchronous_commit', 'off', true)"
+_MARK_READY = f"""
 WITH job AS (SELECT id FROM jobs WHERE id = %(job)s FOR NO KEY UPDATE)
 UPDATE stages SET state = 'ready' FROM job WHERE job_id = job.id AND name = %(stage)s AND state = 'pending'
-RETURNING lane
+RETURNING lane, {_UNHURRIED}
 """
-_MARK_UNLOCKED_READY = """
+_MARK_UNLOCKED_READY = f"""
 WITH unlocked AS MATERIALIZED (
     SELECT id FROM unnest(%(jobs)s::uuid[]) wanted,
     LATERAL (SELECT id FROM jobs WHERE id = wanted FOR NO KEY UPDATE SKIP LOCKED) job
@@ -21,7 +23,11 @@ WITH unlocked AS MATERIALIZED (
     WHERE job_id = ANY(ARRAY(SELECT id FROM unlocked)) AND name = %(stage)s AND state = 'pending'
     RETURNING lane
 )
-SELECT ARRAY(SELECT id FROM unlocked) AS jobs, ARRAY(SELECT DISTINCT lane FROM marked) AS lanes
+SELECT ARRAY(SELECT id FROM unlocked) AS jobs, ARRAY(SELECT DISTINCT lane FROM marked) AS lanes,
+       {_UNHURRIED}
+"""
+_READY_LANES = """
+SELECT DISTINCT lane FROM stages WHERE state = 'ready' AND name = %(stage)s AND holder IS NULL
 """
 # `turn` is how many stages the account would have running: the lowest goes first.
 _CLAIM = """
@@ -89,11 +95,17 @@ async def mark_ready(database: Database, stage: StageName, job_ids: set[UUID]) -
 
     Locked jobs are awaited one by one: waiting with other locks in hand could deadlock.
     """
-    done = await database.one(_MARK_UNLOCKED_READY, {"jobs": list(job_ids), "stage": stage})
-    lanes = set(done["lanes"])
-    for job_id in job_ids.difference(done["jobs"]):
+    lanes: set[Lane] = set()
+    if len(job_ids) > 1:
+        done = await database.one(_MARK_UNLOCKED_READY, {"jobs": list(job_ids), "stage": stage})
+        lanes, job_ids = set(done["lanes"]), job_ids.difference(done["jobs"])
+    for job_id in job_ids:
         lanes.update(row["lane"] for row in await database.rows(_MARK_READY, {"job": job_id, "stage": stage}))
     return lanes
+
+
+async def ready_lanes(session: Session, stage: StageName) -> set[Lane]:
+    return {row["lane"] for row in await session.rows(_READY_LANES, {"stage": stage})}
 
 
 async def claim(

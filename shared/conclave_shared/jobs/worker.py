@@ -8,7 +8,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from conclave_shared.bus.dead_letters import dead_letter
 from conclave_shared.bus.events import MalformedEvent, StageEvent
@@ -56,7 +56,7 @@ class Worker:
         topic, group = topics.stage(self._stage), topics.group(self._stage)
         await self._engine.bus.subscribe(topic, group, self.receive, EVENTS_AT_ONCE)
         await self._renew()
-        async with in_background(self._keep_renewing()):
+        async with in_background(self._keep_renewing(), self._keep_looking()):
             pools = [asyncio.create_task(self._keep_claiming(lane)) for lane in self._slots]
             try:
                 yield
@@ -76,8 +76,7 @@ class Worker:
                 job_ids.add(StageEvent.from_record(record).job_id)
             except MalformedEvent as error:
                 await dead_letter(self._engine.bus, self._engine.topics, record, str(error))
-        for lane in self._wake.keys() & await leases.mark_ready(self._engine.database, self._stage, job_ids):
-            self._wake[lane].set()
+        self._wake_up(await leases.mark_ready(self._engine.database, self._stage, job_ids))
         if len(records) > 1:
             await asyncio.sleep(GATHER_SECONDS)
 
@@ -95,9 +94,22 @@ class Worker:
                 await self._fill(lane)
             except Exception as error:
                 log.warning("The %s service cannot claim work: %s", self._stage, error)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(IDLE_POLL_SECONDS):
-                    await wake.wait()
+            await wake.wait()
+
+    async def _keep_looking(self) -> None:
+        """For work that came with no event to this process: marked by another replica, or given back."""
+        while True:
+            await asyncio.sleep(IDLE_POLL_SECONDS)
+            try:
+                lanes = await leases.ready_lanes(self._engine.database, self._stage)
+            except Exception as error:
+                log.warning("The %s service cannot look for work: %s", self._stage, error)
+            else:
+                self._wake_up(lanes)
+
+    def _wake_up(self, lanes: set[Lane]) -> None:
+        for lane in self._wake.keys() & lanes:
+            self._wake[lane].set()
 
     async def _fill(self, lane: Lane) -> None:
         wanted = min(self._slots[lane] - len(self._held[lane]), CLAIMS_AT_ONCE)

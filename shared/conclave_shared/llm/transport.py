@@ -5,9 +5,11 @@ import json
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from decimal import Decimal
+from functools import lru_cache
 
 import aiohttp
 import httpx
+from pydantic_core import to_json
 
 from conclave_shared.llm import notices
 from conclave_shared.llm.failures import Failure, http_failure
@@ -27,6 +29,8 @@ _TIMEOUT = httpx.Timeout(None, connect=CONNECT_TIMEOUT_SECONDS)
 _NOT_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, httpx.UnsupportedProtocol)
 # An intermediary gave up waiting; the model may have gone on.
 _GATEWAY_TIMEOUTS = (504, 524)
+
+_parsed = lru_cache(maxsize=64)(httpx.URL)
 
 
 class Exchange:
@@ -89,10 +93,12 @@ class Exchange:
         url = self._server.url.rstrip("/") + path
         method, content = "GET", None
         if payload is not None:
-            method, content = "POST", storable(json.dumps(payload, ensure_ascii=False)).encode()
+            method, content = "POST", _encoded(payload)
             headers["Content-Type"] = "application/json"
         try:
-            return self._http.build_request(method, url, headers=headers, content=content, timeout=_TIMEOUT)
+            return self._http.build_request(
+                method, _parsed(url), headers=headers, content=content, timeout=_TIMEOUT
+            )
         except (httpx.InvalidURL, ValueError):
             raise self.error(Failure(notices.PROVIDER_UNREACHABLE, "invalid server address"), FREE) from None
 
@@ -107,6 +113,13 @@ class Exchange:
             status = response.status_code
             failure = http_failure(status, await read_body(response), response.headers.get("retry-after"))
             raise self.error(failure, self._unreported if status in _GATEWAY_TIMEOUTS else FREE)
+
+
+def _encoded(payload: JsonObject) -> bytes:
+    try:
+        return to_json(payload)
+    except ValueError:  # a lone surrogate
+        return storable(json.dumps(payload, ensure_ascii=False)).encode()
 
 
 def unreadable(error: Unreadable) -> Failure:

@@ -1,6 +1,5 @@
 """The one HTTP client that a process shares between all its outside calls."""
 
-from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
 
 import aiohttp
@@ -14,8 +13,15 @@ KEEPALIVE_SECONDS = 30.0
 _NEVER_PROXIED = ("all://127.0.0.1", "all://localhost", "all://[::1]")
 
 
+class _NoCookies(httpx.Cookies):
+    def extract_cookies(self, response: httpx.Response) -> None:
+        """Keeps none, and is spared reading them."""
+
+
 class _Client(HttpxAiohttpClient):
     """Mends the transport's errors: all are httpx's own, and ConnectError means that nothing was sent."""
+
+    cookies = _NoCookies()
 
     async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
         try:
@@ -41,6 +47,5 @@ def create_http_client() -> httpx.AsyncClient:
         limits=httpx.Limits(max_connections=None, keepalive_expiry=KEEPALIVE_SECONDS),
         timeout=httpx.Timeout(READ_TIMEOUT_SECONDS, connect=CONNECT_TIMEOUT_SECONDS),
         mounts=dict.fromkeys(_NEVER_PROXIED),
-        cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
         headers={"User-Agent": "conclave"},
     )

@@ -131,7 +131,7 @@ async def open_database(url: str, connections: int = 10) -> AsyncIterator[Databa
         url,
         min_size=1,
         max_size=connections,
-        kwargs={"autocommit": True, "row_factory": dict_row, "connect_timeout": 10},
+        kwargs={"autocommit": True, "row_factory": dict_row, "connect_timeout": 10, "prepare_threshold": 1},
         configure=_configure,
         reconnect_timeout=5,
         open=False,
