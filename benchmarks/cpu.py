@@ -1,6 +1,6 @@
 """CPU a call, against an earlier commit: `python -m benchmarks.cpu [--against COMMIT]`.
 
-Each side is a `conclave up` under `reference`, with a PostgreSQL and a Redis of its own, whose CPU counts too.
+Each side is a `conclave up` under `reference`, with its own PostgreSQL and Redis, whose CPU counts too.
 They take turns at councils of 12 calls, on the same interpreter and libraries.
 """
 
@@ -22,13 +22,13 @@ import psutil
 import psycopg
 import uvloop
 
-from benchmarks.deliberation import ANSWER
 from benchmarks.load.callers import User, closed_loop
 from benchmarks.load.meter import cpu_seconds_of, listed
 from benchmarks.load.provider import Provider, provider_process
 from conclave.stack.postgres import Postgres
 from conclave.stack.redis import Redis
 from tests.fakes.provider import FakeProvider
+from tests.fakes.sources.search import FakeExa
 from tests.support.command import in_background, ready_url
 from tests.support.instances import ADMIN_KEY, environment
 from tests.support.panels import script_council
@@ -39,6 +39,7 @@ FIRST_RELEASE = "9d5660a"
 MAX_RATIO = 0.70
 CALLS = 12
 WARM_UP_RUNS = 60
+ANSWER = "The rent is due each month, and the lease allows a single yearly rise. " * 21
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Side:
         return Counter({name: cpu_seconds_of(process) for name, process in self.processes.items()})
 
 
-def script(provider: FakeProvider) -> None:
+def script(provider: FakeProvider, _: FakeExa) -> None:
     script_council(provider)
     provider.script("text", ANSWER)
 
@@ -105,11 +106,12 @@ async def hold_councils(session: aiohttp.ClientSession, side: Side, count: int, 
 
 async def compare(sides: dict[str, Side], provider: Provider, turns: int) -> list[float]:
     ratios = []
+    provider.pace(0, script)
     async with aiohttp.ClientSession(raise_for_status=True) as session:
         for side in sides.values():
             await hold_councils(session, side, WARM_UP_RUNS, in_flight=20)
         for title, traffic in TRAFFIC.items():
-            provider.pace(traffic.call_seconds)
+            provider.pace(traffic.call_seconds, script)
             spent = {name: Counter[str]() for name in sides}
             for turn in range(turns):
                 for name in sorted(sides, reverse=turn % 2 == 1):
@@ -131,7 +133,7 @@ def main() -> int:
     parser.add_argument("--turns", type=int, default=4)
     arguments = parser.parse_args()
     with ExitStack() as stack:
-        provider = stack.enter_context(provider_process(script))
+        provider = stack.enter_context(provider_process())
         checkouts = {arguments.against: stack.enter_context(checkout_of(arguments.against)), "today": ROOT}
         sides = {name: stack.enter_context(serving(folder, provider)) for name, folder in checkouts.items()}
         ratios = uvloop.run(compare(sides, provider, arguments.turns))

@@ -11,7 +11,7 @@ from tests.faults.audit import Audit
 from tests.faults.disruptions import FREEZES, KILLS, OUTAGES, ROLL
 from tests.faults.harness import PROVIDER_FAULTS, open_harness
 
-RUNS = 500
+RUNS, IN_FLIGHT = 2_000, 40
 MAX_TAKEOVER_SECONDS = 30
 
 
@@ -28,7 +28,7 @@ async def main(seed: int) -> bool:
         rolled = await harness.endure(ROLL, runs=100, in_flight=16, tell=print)
         everything = KILLS | FREEZES | OUTAGES | ROLL
         broken = await harness.endure(
-            everything, runs=RUNS, in_flight=16, provider_faults=PROVIDER_FAULTS, tell=print
+            everything, runs=RUNS, in_flight=IN_FLIGHT, provider_faults=PROVIDER_FAULTS, tell=print
         )
     show("Rolling restart", rolled)
     show("All faults", broken)

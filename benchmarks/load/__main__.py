@@ -1,4 +1,4 @@
-"""`python -m benchmarks.load [SCENARIO ...]`. All of them take about twenty minutes."""
+"""`python -m benchmarks.load [SCENARIO ...]`. All of them take about forty minutes."""
 
 import argparse
 import resource
@@ -7,12 +7,11 @@ import uvloop
 
 from benchmarks.load.bench import open_bench
 from benchmarks.load.resources import memory, readers, scaling, throughput
-from benchmarks.load.timing import burst, fairness, latency, steady
+from benchmarks.load.timing import burst, fairness, latency, multitude, reinforced, rules, steady
 
-SCENARIOS = {
-    scenario.__name__: scenario
-    for scenario in (latency, throughput, steady, burst, scaling, readers, memory, fairness)
-}
+OF_TIME = (latency, rules, steady, burst, reinforced, multitude, fairness)
+OF_RESOURCES = (throughput, scaling, readers, memory)
+SCENARIOS = {scenario.__name__: scenario for scenario in (*OF_RESOURCES, *OF_TIME)}
 
 
 async def main(names: list[str]) -> None:

@@ -14,7 +14,7 @@ from tests.faults.site import Site
 
 _GAUGES = """
 SELECT (SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()) AS connections,
-       (SELECT count(*) FROM stages WHERE state IN ('pending', 'ready', 'running')) AS in_flight
+       (SELECT count(*) FROM jobs WHERE status = 'running' AND kind = 'run') AS in_flight
 """
 
 
@@ -28,7 +28,11 @@ class Usage:
 class Meter:
     def __init__(self, site: Site, provider_pid: int) -> None:
         self._site = site
-        self._services = {name: psutil.Process(site.cluster.service(name).process.pid) for name in SERVICES}
+        self._services = {
+            f"{name} {rank}" if rank > 1 else name: psutil.Process(replica.process.pid)
+            for name in SERVICES
+            for rank, replica in enumerate(site.cluster.running(name), 1)
+        }
         servers = {"PostgreSQL": site.postgres.pid, "Kafka": site.kafka.pid, "Redis": site.redis.pid}
         others = servers | {"provider": provider_pid}
         self._all = self._services | {name: psutil.Process(pid) for name, pid in others.items()}

@@ -3,7 +3,9 @@
 import asyncio
 import itertools
 import random
+import tempfile
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from tests.fakes.provider import FakeProvider
 from tests.fakes.sources.search import EXA_KEY, FakeExa, page
@@ -11,6 +13,8 @@ from tests.faults import workload
 from tests.faults.audit import WITNESS, audit
 from tests.faults.site import open_site
 from tests.support.api import eventually
+from tests.support.law import load_copy
+from tests.support.libraries import filled
 
 PROVIDER_FAULTS = {"429": 0.03, "500": 0.03, "garbage": 0.02, "hang": 0.01}
 CALL_SECONDS = 0.5
@@ -76,8 +80,12 @@ class Harness:
 async def open_harness(seed, lease_seconds):
     with FakeProvider(delay_seconds=CALL_SECONDS) as provider, FakeExa() as search:
         search.pages = [page(f"https://{host}/prices") for host in ("insee.fr", "oecd.org", "who.int")]
+        search.by_query["deposit amount"] = [page("https://imf.org/deposits", "A deposit is 2 months.")]
         settings = {"lease_seconds": lease_seconds, "call_timeout_seconds": CALL_TIMEOUT_SECONDS}
         async with open_site(provider, EXA_API_KEY=EXA_KEY, exa_url=search.url, **settings) as site:
             await site.cluster.database.execute(WITNESS)
-            callers = workload.Callers(site, await site.cluster.user(events=True))
+            with tempfile.TemporaryDirectory() as folder:
+                await load_copy(site.cluster, Path(folder))
+            user = await site.cluster.user(events=True)
+            callers = workload.Callers(site, user, await filled(user))
             yield Harness(site, provider, callers, seed)

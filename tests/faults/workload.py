@@ -12,6 +12,7 @@ import httpx
 from confluent_kafka import Consumer, Producer
 
 from tests.fakes.provider import Priced
+from tests.support.claims import numbered
 from tests.support.documents import FACT, finding, note
 from tests.support.grounding import script_scout
 
@@ -24,7 +25,14 @@ KINDS = {
     "event": {"mode": "verified"},
     "council": {"mode": "council"},
     "quick": {"mode": "quick"},
+    "reinforced": {"mode": "verified", "rules": "reinforced", "grounding": "always"},
+    "check": {"mode": "check", "rules": "reinforced"},
+    "library": {"mode": "analysis", "rules": "reinforced"},
+    "reinforced debate": {"mode": "debate", "rules": "reinforced", "grounding": "always"},
 }
+"""Under `reinforced`, each text cites the law and holds a fault, so that it is looked up, then repaired."""
+FAULT, MENDED = "asks for a deposit", "mentions a deposit"
+LAW = "article L. 1237-13 du code du travail"
 PATIENCE_SECONDS = 240
 
 _MARK = re.compile(r"case-(\d+)")
@@ -55,7 +63,24 @@ def script(provider):
     serial = itertools.count(1)
 
     def prose(request):
-        return f"For case-{case_of(request)}, reply {next(serial)} asks for a deposit."
+        return f"For case-{case_of(request)}, reply {next(serial)} {FAULT}, under {LAW}."
+
+    def review(request):
+        further = {"queries": ["deposit amount"]} if "queries" in request.schema["properties"] else {}
+        return {"problems": [problem], "verdict": "revise"} | further
+
+    def verdicts(request):
+        proof = list(numbered(request, "E"))[:1]
+        return {
+            "claims": [
+                {"id": name, "verdict": "contradicted" if FAULT in text else "supported", "proof": proof}
+                for name, text in numbered(request, "C").items()
+            ]
+        }
+
+    def repairs(request):
+        faults = numbered(request, "C").items()
+        return {"replacements": [{"id": name, "text": text.replace(FAULT, MENDED)} for name, text in faults]}
 
     def priced(reply):
         return lambda request: Priced(reply(request), f"0.{next(serial):06}")
@@ -64,15 +89,17 @@ def script(provider):
     journal = [{"problem": "P1", "outcome": "fixed"}]
     script_scout(provider)
     provider.script("text", priced(prose))
-    provider.script("reviewer", priced(lambda _: {"problems": [problem], "verdict": "revise"}))
+    provider.script("reviewer", priced(review))
+    provider.script("checker", priced(verdicts))
+    provider.script("repair", priced(repairs))
     provider.script("revision", priced(lambda request: {"answer": prose(request), "journal": journal}))
     provider.script("arbiter", priced(lambda request: {"answer": prose(request)}))
     provider.script("analyst", note(finding(1)))
 
 
 class Callers:
-    def __init__(self, site, api):
-        self._site, self._api = site, api
+    def __init__(self, site, api, library_id):
+        self._site, self._api, self._library_id = site, api, library_id
         self._kafka = {"bootstrap.servers": site.kafka.bootstrap, "log_level": 0}
         self._prefix = site.setting("topic_prefix")
 
@@ -103,10 +130,16 @@ class Callers:
         return answers
 
     async def _post(self, case):
-        if case.kind == "analysis":
-            file = (f"case-{case.number}.txt", f"{FACT} (case-{case.number}).".encode())
-            case.job_ids.append((await self._insist("POST", "/documents", files={"file": file}))["id"])
+        if case.kind in ("analysis", "check"):
+            file = {"file": (f"case-{case.number}.txt", f"{FACT} (case-{case.number}).".encode())}
+            case.job_ids.append((await self._insist("POST", "/documents", files=file))["id"])
         body = {"question": case.question, "document_ids": list(case.job_ids), **KINDS[case.kind]}
+        if case.kind == "check":
+            body["draft"] = f"The lease of case-{case.number} {FAULT}, under {LAW}."
+        if case.kind == "library":
+            file = {"file": (f"annex-{case.number}.txt", f"{FACT} (annex {case.number}).".encode())}
+            await self._insist("POST", f"/libraries/{self._library_id}/documents", files=file)
+            body["library_ids"] = [self._library_id]
         key = {"Idempotency-Key": f"case-{case.number}"}
         return (await self._insist("POST", "/runs", json=body, headers=key))["id"]
 

@@ -30,7 +30,7 @@ SERVICE = Service(
         LAW_STATUS: law_status,
         LAW_TEST: law_test,
     },
-    slots={"runs": 64, "requests": 16},
+    slots={"runs": 500, "requests": 16},
     output_shapes={"scout": SearchPlan, "scout.gate": GateReply},
     register=install_packs,
     check_environment=read_settings,

@@ -1,4 +1,4 @@
-"""Lets the writes of one stage share statements. They would otherwise queue for their job's row, one by one."""
+"""Lets the writes of one stage share statements, rather than queue for their job's row one by one."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence

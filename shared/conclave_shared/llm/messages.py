@@ -1,5 +1,6 @@
 """What is sent to a model and what comes back. Every value here survives a round trip through JSON."""
 
+from functools import cached_property
 from typing import Any, Literal
 
 from conclave_shared.llm.models import Effort, ModelSpec
@@ -47,6 +48,10 @@ class OutputSchema(Frozen):
 
     name: str
     json_schema: JsonObject
+
+    @cached_property
+    def characters(self) -> int:
+        return len(repr(self))
 
 
 class ChatRequest(Frozen):

@@ -116,4 +116,5 @@ def _fitting_limit(request: ChatRequest) -> int | None:
 
 def _prompt_tokens(request: ChatRequest) -> int:
     said = sum(len(message.content) + len(str(message.tool_calls)) for message in request.messages)
-    return (said + len(str((request.tools, request.output)))) // CHARACTERS_PER_TOKEN + TEMPLATE_TOKENS
+    shapes = len(str(request.tools)) + (request.output.characters if request.output else 0)
+    return (said + shapes) // CHARACTERS_PER_TOKEN + TEMPLATE_TOKENS

@@ -6,6 +6,7 @@ Each names a field of a typed model, in a `jobs` row aliased `j` or a `stages` r
 ASKED_MODE = "j.input #>> '{request,mode}'"
 ASKED_PIPELINE_ID = "j.input #>> '{request,pipeline}'"
 ASKED_QUESTION = "j.input #>> '{request,question}'"
+RULES_NAME = "j.input #>> '{rules,name}'"
 ANSWER = "s.output->>'answer'"
 """Of the consolidator's stage."""
 PROPOSED_CLASSIFICATION = "s.output->'routing'->'classification'"

@@ -9,6 +9,8 @@ from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, SchemaValidator, core_schema
 
+from conclave_shared.runs.rules import Rules
+
 AUTO = "auto"
 """Never runs: the router replaces it with another mode."""
 
@@ -63,6 +65,22 @@ class AnnouncedRange(NamedTuple):
     def around(cls, cost_usd: str, seconds: int) -> "AnnouncedRange":
         return cls((Decimal(cost_usd), Decimal(cost_usd)), (seconds, seconds))
 
+    def adding(self, more: "AnnouncedRange") -> "AnnouncedRange":
+        (cheapest, dearest), (quickest, slowest) = self
+        return AnnouncedRange(
+            (cheapest + more.cost_usd[0], dearest + more.cost_usd[1]),
+            (quickest + more.seconds[0], slowest + more.seconds[1]),
+        )
+
+
+CHECKING = AnnouncedRange((Decimal("0.04"), Decimal("0.14")), (6, 36))
+"""What a final check and its research add to an answer, at the $0.02 and 6 s of a call of `verified`.
+
+From two calls, one of them on the critical path, to the seven and six of `benchmarks.load rules`.
+"""
+_CHECKING_OR_NOT = AnnouncedRange((Decimal(0), CHECKING.cost_usd[1]), (0, CHECKING.seconds[1]))
+"""For `auto`, which may choose a mode with no index."""
+
 
 @dataclass(frozen=True)
 class ModeDeclaration:
@@ -85,6 +103,14 @@ class ModeDeclaration:
     interfaces: tuple[Interface, ...] = get_args(Interface)
     ignores: tuple[Option, ...] = ("caution",)
     """The options that have no effect in this mode. Caution only weighs on the router's choice."""
+
+    def announced_under(self, rules: Rules) -> AnnouncedRange | None:
+        """A mode that takes a draft always makes its checks, so its own range has them."""
+        if not (self.announced and rules.final_check) or self.takes_draft:
+            return self.announced
+        if self.index:
+            return self.announced.adding(CHECKING)
+        return self.announced if self.milestones else self.announced.adding(_CHECKING_OR_NOT)
 
     @property
     def options(self) -> tuple[Option, ...]:

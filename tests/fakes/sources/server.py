@@ -1,5 +1,6 @@
 """What the fake sources share: a server in its own thread, a record of requests, and faults."""
 
+import asyncio
 import socket
 import threading
 from abc import ABC, abstractmethod
@@ -15,6 +16,7 @@ class FakeSource(ABC):
     """`faults` answer the next requests: a Response, HANG, or None for no fault. The last one repeats."""
 
     path = ""
+    delay_seconds = 0
 
     def __init__(self):
         self.reset()
@@ -54,6 +56,8 @@ class FakeSource(ABC):
                 while (await receive())["type"] != "http.disconnect":
                     pass
             else:
+                if self.delay_seconds and scope["type"] == "http":
+                    await asyncio.sleep(self.delay_seconds)
                 await (fault or app)(scope, receive, send)
 
         return serve

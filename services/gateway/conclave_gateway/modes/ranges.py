@@ -14,7 +14,9 @@ from conclave_shared.runs.modes import (
     Option,
     SearchPolicy,
 )
+from conclave_shared.runs.rules import REFERENCE, Rules
 from conclave_shared.values import Frozen, Money
+from conclave_shared.values.rule_sets import RuleSetName
 
 MIN_RUNS = 10
 MAX_RUNS = 100
@@ -53,20 +55,24 @@ class PastRun(Frozen):
     mode: Mode
     cost_usd: Decimal | None
     duration_ms: int
+    rules: RuleSetName = REFERENCE.name
 
 
-def mode_ranges(newest_first: Sequence[PastRun]) -> list[ModeRange]:
-    return [
-        _range(mode, [run for run in newest_first if mode == (run.asked if mode == AUTO else run.mode)])
-        for mode in MODES
-    ]
+def mode_ranges(newest_first: Sequence[PastRun], rules: Rules = REFERENCE) -> list[ModeRange]:
+    return [_range(mode, _runs_of(mode, newest_first, rules), rules) for mode in MODES]
 
 
-def _range(mode: Mode, runs: Sequence[PastRun]) -> ModeRange:
+def _runs_of(mode: Mode, runs: Sequence[PastRun], rules: Rules) -> list[PastRun]:
+    """Runs under other rules made other calls, unless the mode takes no notice of rules."""
+    alike = (run for run in runs if run.rules == rules.name or "rules" in MODES[mode].ignores)
+    return [run for run in alike if mode == (run.asked if mode == AUTO else run.mode)]
+
+
+def _range(mode: Mode, runs: Sequence[PastRun], rules: Rules) -> ModeRange:
     costs = _usual([run.cost_usd for run in runs[:MAX_RUNS] if run.cost_usd is not None])
     durations = _usual([run.duration_ms for run in runs[:MAX_RUNS]])
     declared = MODES[mode]
-    announced = declared.announced
+    announced = declared.announced_under(rules)
     cost = costs or (announced and announced.cost_usd)
     duration = durations or (announced and (1_000 * announced.seconds[0], 1_000 * announced.seconds[1]))
     return ModeRange(
