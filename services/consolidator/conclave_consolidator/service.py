@@ -21,7 +21,8 @@ async def consolidate(work: Work) -> Conclusion:
         "score": conclusion.control_index.score if conclusion.control_index else None,
         "verdict": deliberation.rounds[-1].audit.verdict if deliberation.rounds else None,
     }
-    work.on_finish(_SUMMARISE, summary | {"id": work.claim.job_id})
+    if work.claim.earlier_output or any(value is not None for value in summary.values()):
+        work.on_finish(_SUMMARISE, summary | {"id": work.claim.job_id})
     return conclusion
 
 

@@ -63,7 +63,7 @@ def blind(text: str, authors: Sequence[ModelSpec], question: str, *, aliases: It
     """`aliases` are other names that an author may give itself. The question's own words are never an id."""
     ids = {name for model in authors for name in _ids(model) if name.casefold() not in question.casefold()}
     names = frozenset({*ids, *aliases, *(name for model in authors for name in _makers(model))})
-    present = _found_in(text, (*names, *_WELL_KNOWN.split("|")))
+    present = _found_in(text, _cues_of(names))
 
     def masked(sentence: str) -> str:
         if not _found_in(sentence, present):
@@ -73,15 +73,22 @@ def blind(text: str, authors: Sequence[ModelSpec], question: str, *, aliases: It
 
     if present:
         text = "".join(map(masked, _SENTENCE_END.split(text)))
-    if _found_in(text, ids):
+    if present and _found_in(text, map(str.casefold, ids)):
         text = re.sub(rf"(?<!\w)(?:{_any_of(ids)})(?!\w)", MASK, text, flags=re.IGNORECASE)
     return (_without_confidence(text) if _found_in(text, _CONFIDENCE_CUES) else text).strip()
 
 
-def _found_in(text: str, words: Iterable[str]) -> list[str]:
+def _found_in(text: str, cues: Iterable[str]) -> list[str]:
     """Far quicker than the patterns, which most texts are thus spared."""
     folded = text.casefold()
-    return [word for word in words if word and word.casefold() in folded]
+    return [cue for cue in cues if cue in folded]
+
+
+@lru_cache(maxsize=64)
+def _cues_of(names: frozenset[str]) -> tuple[str, ...]:
+    """In folded case, the fewest of them such that every name holds one."""
+    folded = {name.casefold() for name in (*names, *_WELL_KNOWN.split("|")) if name}
+    return tuple(name for name in folded if not any(other in name for other in folded - {name}))
 
 
 @lru_cache(maxsize=64)

@@ -37,6 +37,9 @@ class Turns:
     def ask(self, account_id: UUID) -> asyncio.Future[None]:
         """Done once the turn has come. Whether it came or not, hand it to `leave`."""
         turn = asyncio.get_running_loop().create_future()
+        if not self._queues and self._count < self.size and self.held[account_id] < self._per_account:
+            self._give(account_id, turn)
+            return turn
         self._queues.setdefault(account_id, deque()).append(turn)
         self._grant()
         return turn
@@ -62,7 +65,7 @@ class Turns:
         )
 
     def _grant(self, *, busiest_first: bool = False) -> None:
-        while self._count < self.size:
+        while self._queues and self._count < self.size:
             eligible = [account for account in self._queues if self.held[account] < self._per_account]
             if not eligible:
                 return
@@ -72,6 +75,9 @@ class Turns:
             if queue:
                 self._queues[account] = queue
             if not turn.cancelled():
-                self._count += 1
-                self.held[account] += 1
-                turn.set_result(None)
+                self._give(account, turn)
+
+    def _give(self, account_id: UUID, turn: asyncio.Future[None]) -> None:
+        self._count += 1
+        self.held[account_id] += 1
+        turn.set_result(None)

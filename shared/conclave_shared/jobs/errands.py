@@ -81,8 +81,7 @@ class Errands:
         """False if nobody is there to do a new errand."""
         claim = self._claim
         params = {"job": claim.job_id, "stage": claim.stage, "token": claim.token, "errand": errand_id}
-        async with transition(self._engine) as change:
-            await change.lock(claim.job_id)
+        async with transition(self._engine, locking=claim.job_id) as change:
             if self._draining.is_set() or not await change.transaction.rows(_IS_CURRENT, params):
                 raise Halted
             status = await change.lock(errand_id)
@@ -127,8 +126,7 @@ class Errands:
             await change.stop(errand_id)
 
     async def _adopt(self, errand_id: UUID) -> None:
-        async with transition(self._engine) as change:
-            await change.lock(self._claim.job_id)
+        async with transition(self._engine, locking=self._claim.job_id) as change:
             ended = await change.lock(errand_id) not in (None, "running")
             if ended and not await change.transaction.rows(_IS_HELD, {"errand": errand_id}):
                 await change.adopt(self._claim.job_id, errand_id)

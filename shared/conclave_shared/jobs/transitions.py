@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from uuid import UUID
 
+from psycopg.sql import SQL
 from pydantic import BaseModel
 
 from conclave_shared.bus.events import EventType, StageEvent
@@ -46,6 +47,7 @@ INSERT INTO stages (job_id, name, account_id, lane, event, state)
 VALUES (%(id)s, %(stage)s, %(account_id)s, %(lane)s, %(event)s, 'pending')
 """
 _LOCK = "SELECT status FROM jobs WHERE id = %(job)s FOR NO KEY UPDATE"
+_LOCK_FIRST = SQL("SELECT FROM jobs WHERE id = {} FOR NO KEY UPDATE")
 _CLOSE_STAGE = """
 WITH closed AS (
     UPDATE stages SET state = %(state)s, output = %(output)s, diagnostics = %(diagnostics)s,
@@ -146,7 +148,7 @@ class Transition:
         self._plans = plans
         self.events: list[StageEvent] = []
         self.changed: dict[UUID, bool] = {}
-        """Each job touched, and whether it ended."""
+        """Each job locked, and whether it ended."""
 
     async def submit(self, job: NewJob) -> None:
         traceparent = current_traceparent()
@@ -262,7 +264,8 @@ class Transition:
     ) -> list[Row]:
         """A failed step that left no reservation is not missed."""
         lacks = missing and any(note.kind == "reservation" for note in notes)
-        await self.lock(claim.job_id)
+        if claim.job_id not in self.changed:
+            await self.lock(claim.job_id)
         params = {"job": claim.job_id, "stage": claim.stage, "token": claim.token, "state": state}
         result = {"output": jsonb(output), "diagnostics": jsonb(notes)}
         return await self.transaction.rows(
@@ -280,10 +283,14 @@ class Transition:
 
 
 @asynccontextmanager
-async def transition(engine: Engine) -> AsyncIterator[Transition]:
-    """Commits, then tells the live feed and the bus."""
-    async with engine.database.transaction() as transaction:
+async def transition(engine: Engine, *, locking: UUID | None = None) -> AsyncIterator[Transition]:
+    """Commits, then tells the live feed and the bus. `locking` saves a first `lock` its round trip."""
+    database = engine.database
+    begun = database.transaction_after(_LOCK_FIRST.format(locking)) if locking else database.transaction()
+    async with begun as transaction:
         change = Transition(transaction, engine.plans)
+        if locking:
+            change.changed[locking] = False
         yield change
     for job_id, ended in change.changed.items():
         engine.feed.changed(job_id, ended=ended)

@@ -63,7 +63,7 @@ async def _conclude(runtime: Runtime, service: Service, claim: Claim, draining: 
         return False
 
     async def store() -> bool:
-        async with transition(runtime) as change:
+        async with transition(runtime, locking=claim.job_id) as change:
             if isinstance(result, StepFailed):
                 return await change.fail(claim, result, work.notes, work.journal.missing)
             finished = await change.finish(claim, result, work.notes, work.journal.missing)

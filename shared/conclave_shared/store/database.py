@@ -6,13 +6,14 @@ import logging
 import math
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from psycopg import AsyncConnection, OperationalError
 from psycopg.errors import DiskFull
 from psycopg.rows import DictRow, dict_row
+from psycopg.sql import SQL, Composable
 from psycopg.types.json import Jsonb, set_json_loads
 from psycopg.types.string import StrDumperUnknown
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
@@ -80,6 +81,19 @@ class Database(Session):
     async def transaction(self) -> AsyncIterator[Session]:
         async with self._borrow() as connection, connection.transaction():
             yield Session(lambda: nullcontext(connection))
+
+    @asynccontextmanager
+    async def transaction_after(self, first: Composable) -> AsyncIterator[Session]:
+        """Sends the statement with the BEGIN, which saves a round trip. Its rows are not read."""
+        async with self._borrow() as connection:
+            try:
+                await connection.execute(SQL("BEGIN; ") + first, prepare=False)
+                yield Session(lambda: nullcontext(connection))
+            except BaseException:
+                with suppress(OperationalError):
+                    await connection.rollback()
+                raise
+            await connection.commit()
 
     @asynccontextmanager
     async def _borrow(self) -> AsyncIterator[Connection]:

@@ -27,6 +27,9 @@ def span(
     traceparent: str | None = None,
 ) -> Iterator[Span]:
     """A child of `traceparent` if given, else of the current span. Exception texts stay out of it."""
+    if not traceparent and isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider):
+        yield trace.INVALID_SPAN
+        return
     parent = _PROPAGATOR.extract({"traceparent": traceparent}, Context()) if traceparent else None
     with _TRACER.start_as_current_span(
         name, parent, kind, attributes, record_exception=False, set_status_on_exception=False

@@ -3,15 +3,15 @@ import { api, unwrap } from "@/api";
 import type { RunRequest } from "@/features/runs/queries";
 import { useFormat, useLanguage } from "@/i18n";
 import { useDebounced } from "@/lib/hooks";
-import type { Mode } from "./draft";
+import type { Draft, Mode } from "./draft";
 
 const TYPING_PAUSE_MS = 500;
 
-/** None until they are read. */
-function useDeclaredModes() {
+/** None until they are read. Their ranges are those of `rules`, by default the instance's. */
+function useDeclaredModes(rules?: Draft["rules"]) {
   const { data = [] } = useQuery({
-    queryKey: ["modes"],
-    queryFn: () => unwrap(api.GET("/api/v1/modes")),
+    queryKey: ["modes", rules ?? null],
+    queryFn: () => unwrap(api.GET("/api/v1/modes", { params: { query: rules ? { rules } : {} } })),
     staleTime: 60_000,
   });
   return data;
@@ -23,9 +23,9 @@ export function useModes() {
 }
 
 /** A mode's usual cost and time in words; nothing while they are unknown, since they block nothing. */
-export function useEstimate(): (mode: Mode) => string | undefined {
+export function useEstimate(rules: Draft["rules"]): (mode: Mode) => string | undefined {
   const format = useFormat();
-  const modes = useDeclaredModes();
+  const modes = useDeclaredModes(rules);
   const range = (low: string, high: string) => (low === high ? low : `${low} – ${high}`);
   return (mode) => {
     const { cost_usd: cost, duration_ms: time } = modes.find((entry) => entry.mode === mode) ?? {};

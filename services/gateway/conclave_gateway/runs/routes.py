@@ -1,3 +1,5 @@
+import time
+from functools import partial
 from typing import Annotated
 from uuid import UUID
 
@@ -12,6 +14,7 @@ from conclave_gateway.runs.admission import admit
 from conclave_gateway.runs.resuming import Resumption, resume
 from conclave_gateway.runs.schemas import Call, Run, Tokens
 from conclave_gateway.shares.reading import load_readable_run
+from conclave_shared.jobs.live import ENDED
 from conclave_shared.jobs.transitions import transition
 from conclave_shared.runs.conclusion import Receipt
 from conclave_shared.runs.request import RunRequest
@@ -38,9 +41,17 @@ async def create_run(
 
 @router.get("/{run_id}")
 async def read_run(gateway: Context, account: Member, run_id: UUID, wait: Wait = 0) -> Run:
-    if wait and await store.is_owner(gateway.database, account.id, run_id):
-        await gateway.watchers.until_ended(run_id, wait)
-    return await load_readable_run(gateway.database, account.id, run_id, on_screen=True)
+    read = partial(load_readable_run, gateway.database, account.id, run_id, on_screen=True)
+    if not wait:
+        return await read()
+    deadline, watchers = time.monotonic() + wait, gateway.watchers
+    with watchers.watch(run_id, ENDED) as watch:
+        waits = await store.is_running_for(gateway.database, account.id, run_id)
+        while waits and not watchers.closing and (left := deadline - time.monotonic()) > 0:
+            await watch.wait(left)
+            if (run := await read()).status != "running":
+                return run
+    return await read()
 
 
 @router.get("/{run_id}/events", response_class=EventSourceResponse, responses={200: {"model": Run | Tokens}})

@@ -57,11 +57,16 @@ ORDER BY created_at DESC LIMIT %(limit)s::integer + 1
 """
 _SOME = f"{_RUNS} WHERE r.id = ANY(%(ids)s) ORDER BY r.created_at"
 _OWNED = f"SELECT FROM runs r WHERE r.id = %(id)s AND {_THEIRS}"
+_RUNNING = f"{_OWNED} AND (SELECT status FROM jobs WHERE id = r.id) = 'running'"
 _CALLS = "SELECT * FROM calls WHERE job_id = %(id)s ORDER BY started_at"
 
 
 async def is_owner(session: Session, account_id: UUID, run_id: UUID) -> bool:
     return bool(await session.rows(_OWNED, {"id": run_id, "account": account_id}))
+
+
+async def is_running_for(session: Session, account_id: UUID, run_id: UUID) -> bool:
+    return bool(await session.rows(_RUNNING, {"id": run_id, "account": account_id}))
 
 
 async def check_owner(session: Session, account_id: UUID, run_id: UUID) -> None:
