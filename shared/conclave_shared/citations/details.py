@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from conclave_shared.citations import surroundings
 from conclave_shared.citations.articles import find_articles
@@ -36,11 +37,18 @@ def missing_details(
 ) -> tuple[str, ...]:
     """As the statement writes them. `given` is what the user wrote, and `calculation` the checker's."""
     details = Details(REFERENCE.sub(lambda reference: HIDDEN * len(reference[0]), Prose(wording).words))
-    proof, user = Holdings("\n".join(proofs)), Holdings(given)
+    proof, (user, given_figures) = Holdings("\n".join(proofs)), _read_question(given)
     known = [proof, user]
     if calculation:
         known.append(results_of(calculation, [*known, factors_named(wording)], details.language))
-    return details.missing(known, lambda _: known, given=figures_of(user.text), near=proof.text)
+    return details.missing(known, lambda _: known, given=given_figures, near=proof.text)
+
+
+@lru_cache(maxsize=4)
+def _read_question(given: str) -> tuple[Holdings, Sequence[Figure]]:
+    """Once for all the statements of a text."""
+    user = Holdings(given)
+    return user, figures_of(user.text)
 
 
 def figures_of(text: str) -> list[Figure]:

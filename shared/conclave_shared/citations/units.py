@@ -105,6 +105,8 @@ def read_qualifiers(written: str) -> Qualifiers:
 
 def conflict(one: Qualifiers, other: Qualifiers) -> bool:
     """True when both speak of one aspect, and agree on nothing about it."""
+    if not (one and other):
+        return False
     for aspect in dict(one).keys() & dict(other).keys():
         mine, theirs = ({kind for name, kind in side if name == aspect} for side in (one, other))
         if not mine & theirs and mine | theirs not in _TRANSLATED:

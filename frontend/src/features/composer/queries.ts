@@ -23,7 +23,7 @@ export function useModes() {
 }
 
 /** A mode's usual cost and time in words; nothing while they are unknown, since they block nothing. */
-export function useEstimate(rules: Draft["rules"]): (mode: Mode) => string | undefined {
+export function useEstimate(rules?: Draft["rules"]): (mode: Mode) => string | undefined {
   const format = useFormat();
   const modes = useDeclaredModes(rules);
   const range = (low: string, high: string) => (low === high ? low : `${low} – ${high}`);
