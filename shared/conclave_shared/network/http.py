@@ -21,7 +21,7 @@ class _NoCookies(httpx.Cookies):
 class _Client(HttpxAiohttpClient):
     """Mends the transport's errors: all are httpx's own, and ConnectError means that nothing was sent."""
 
-    cookies = _NoCookies()
+    cookies = _NoCookies()  # type: ignore[override]
 
     async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
         try:
