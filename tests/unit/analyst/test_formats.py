@@ -128,6 +128,39 @@ def test_a_web_page_reads_as_a_browser_shows_it(page, shown):
     assert texts("a.html", page.encode()) == [shown]
 
 
+@pytest.mark.parametrize(
+    ("page", "shown"),
+    [
+        (
+            "<style>@media screen{i{display:none}}@media print{b{display:none}}</style><i>15</i><b>30</b>",
+            "30",
+        ),
+        ('<i style="position:absolute;left:-9999px">15</i>30', "30"),
+        ('<div style="max-height:0;overflow:hidden">15</div>30', "30"),
+        ("<dialog>15</dialog><iframe>20</iframe>30", "30"),
+        ('<i style="color:#FFF">15</i>30', "30"),
+        ('<p style="background:navy"><i style="color:#FFF">30</i></p>', "30"),
+        ('<p style="display:flex"><i>120</i><i>450</i></p>', "120 450"),
+        ('<p style="white-space:pre-line">120\n450</p>', "120\n450"),
+        ("<button>10</button><button>20</button>", "10 20"),
+        ('L. 600-1<i style="vertical-align:top;font-size:70%">2</i>', "L. 600-1²"),
+        ('<ol style="list-style:inside lower-alpha"><li>Objet</ol>', "a. Objet"),
+    ],
+)
+def test_styles_hide_and_part_words_as_in_a_browser(page, shown):
+    assert texts("a.html", page.encode()) == [shown]
+
+
+def test_an_odt_font_is_known_by_its_family_and_not_by_its_alias():
+    styles = (
+        '<style:font-face style:name="Symbol1" style:font-family="Symbol"/>'
+        '<style:style style:name="S" style:family="text">'
+        '<style:text-properties style:font-name="Symbol1"/></style:style>'
+    )
+    body = '<text:p>Pente <text:span text:style-name="S">\uf0a3</text:span> 5 %</text:p>'
+    assert texts("a.odt", odf("text", body, styles)) == ["Pente ≤ 5 %"]
+
+
 def test_a_large_picture_that_a_web_page_only_links_to_is_named():
     assert origins("a.html", b'Annexe <img src="scan.png" width=600 height=800>') == ["unread"]
     assert origins("a.html", b'Annexe <img src="logo.png" width=60 height=80>') == ["text"]

@@ -172,3 +172,19 @@ def test_a_refusal_names_its_cause(build, code, words):
 async def test_a_pdf_with_nothing_on_it_is_refused(pages):
     with pytest.raises(FileRefused, match="empty"):
         await extract("vide.pdf", pdf(*pages))
+
+
+@pytest.mark.parametrize(
+    ("height", "shown"),
+    [(703, "Taux : 2 3/(n+1) du prix"), (708, "Taux : 2 3\nn+1\ndu prix")],
+    ids=["bar", "underline"],
+)
+def test_a_fraction_on_two_levels_is_one_number(height, shown):
+    label, low = (700, 693) if height == 703 else (710, 698)
+    words = [(40, label, b"Taux : 2"), (96, height + 2, b"3"), (90, low, b"n+1")]
+    words.append((114, 700, b"du prix") if height == 703 else (40, 686, b"du prix"))
+    drawn = b" ".join(b"BT /F1 10 Tf %d %d Td (%s) Tj ET" % word for word in words)
+    writer = pdf_writer()
+    resources = draw(writer, drawn + b" 90 %d 18 0.5 re f" % height)["/Resources"]
+    resources["/Font"]["/F1"].update(names(BaseFont="/Courier"))
+    assert read(saved(writer))[0][0].split() == shown.split()

@@ -9,7 +9,7 @@ from functools import partial
 from lxml import etree
 
 from conclave_analyst.extraction.archive import Element, integer, refusing_damage
-from conclave_analyst.extraction.html_styles import Cascade, is_gone
+from conclave_analyst.extraction.html_styles import Cascade, Declarations, is_gone
 from conclave_analyst.extraction.links import linked
 from conclave_analyst.extraction.marks import flat, flowing
 from conclave_analyst.extraction.mathml import formula_text
@@ -26,7 +26,10 @@ SMALLEST_PICTURE_BYTES = 4_000
 MISSED_PICTURE_PIXELS = 120_000
 """A picture this large that is not in the file leaves its page not fully read."""
 
-_UNSEEN = {"head", "title", "script", "style", "template", "del", "s", "strike", "datalist", "rt", "desc"}
+_UNSEEN = {
+    *("head", "title", "script", "style", "template", "del", "s", "strike", "datalist", "rt", "desc"),
+    "iframe",
+}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = {
     *("address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "div", "dl", "dt"),
@@ -37,6 +40,7 @@ _LIST_STYLES = BY_EXAMPLE | {"lower-alpha": "lowerLetter", "upper-alpha": "upper
 _LIST_STYLES |= {"lower-roman": "lowerRoman", "upper-roman": "upperRoman", "none": "none"}
 _BLANKS = re.compile("[ \t\r\n\f]+")
 _LINE_EDGES = re.compile(" *\n[ \n]*")
+_SMALLER = re.compile(r"smaller|[5-8]\d%|0?\.[5-8]\d*em")
 _PRIVATE_USE = re.compile("[\uf000-\uf0ff]+")
 _CHARSET = re.compile(rb"""<meta[^>]+charset=["']?([\w-]+)""", re.IGNORECASE)
 
@@ -67,15 +71,21 @@ class _Walker:
         return re.sub("  +", " ", _LINE_EDGES.sub("\n", self._inside(self._root))).strip(" \n")
 
     def _inside(self, element: Element) -> str:
-        is_verbatim = element.tag == "pre" or next(element.iterancestors("pre"), None) is not None
+        style = self._cascade.of(element)
+        is_verbatim = (
+            element.tag in ("pre", "textarea")
+            or style.get("white-space", "").startswith("pre")
+            or next(element.iterancestors("pre"), None) is not None
+        )
+        gap = " " * style.get("display", "").endswith(("flex", "grid"))
         tidy: Callable[[str], str] = str if is_verbatim else partial(_BLANKS.sub, " ")
         return tidy(element.text or "") + "".join(
-            self._text(each) + tidy(each.tail or "") for each in element
+            gap + self._text(each) + gap + tidy(each.tail or "") for each in element
         )
 
     def _text(self, element: Element) -> str:
         tag, style = str(element.tag), self._cascade.of(element)
-        if tag in _UNSEEN or is_gone(element, style):
+        if tag in _UNSEEN or is_gone(element, style) or self._cascade.is_inkless(element, style):
             return ""
         match tag:
             case "br":
@@ -95,11 +105,13 @@ class _Walker:
             text = linked(text, element.get("href"))
         if tag in _HEADINGS and (text := flat(text)):
             self.titles.append((_HEADINGS[tag], text))
-        if tag == "sup" or style.get("vertical-align") == "super":
+        if tag == "sup" or (tag not in _BLOCKS and _is_raised(style)):
             return raised(text)
         if tag == "sub" or style.get("vertical-align") == "sub":
             return lowered(text)
-        return f"\n{text}\n" if tag in _BLOCKS or tag == "pre" or style.get("display") == "block" else text
+        if tag in _BLOCKS or tag == "pre" or style.get("display") == "block":
+            return f"\n{text}\n"
+        return f" {text} " if tag in ("button", "textarea") or style.get("display") == "table-cell" else text
 
     def _label(self, item: Element) -> str:
         if (ordered := item.getparent()) is None or ordered.tag != "ol":
@@ -107,7 +119,9 @@ class _Walker:
         step, first = (-1, len(ordered)) if ordered.get("reversed") is not None else (1, 1)
         last = self._counters.get(ordered, integer(ordered.get("start"), first) - step)
         self._counters[ordered] = integer(item.get("value"), last + step)
-        kind = self._cascade.of(ordered).get("list-style-type") or ordered.get("type") or "1"
+        style = self._cascade.of(ordered)
+        named = (word for word in style.get("list-style", "").split() if word in _LIST_STYLES)
+        kind = style.get("list-style-type") or next(named, None) or ordered.get("type") or "1"
         number = spell(self._counters[ordered], _LIST_STYLES.get(kind))
         return number and f"{number}. "
 
@@ -150,6 +164,13 @@ class _Walker:
         if not pixels and len(content) < SMALLEST_PICTURE_BYTES:
             return ""
         return self._pictures.mark(lambda: content, pixels * SQUARE_POINTS_PER_PIXEL or None)
+
+
+def _is_raised(style: Declarations) -> bool:
+    """Small type at the top of the line is how some pages draw a note call."""
+    is_small = "display" not in style and bool(_SMALLER.fullmatch(style.get("font-size", "")))
+    alignment = style.get("vertical-align")
+    return alignment == "super" or (is_small and alignment in ("top", "text-top"))
 
 
 def _with_symbols(text: str, font: str) -> str:

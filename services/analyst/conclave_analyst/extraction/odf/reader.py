@@ -27,7 +27,7 @@ class _File:
 
     def content(self) -> Element:
         content = self.archive.parse("content.xml")
-        self.styles.learn(content.iterfind("{*}automatic-styles"))
+        self.styles.learn(content.iterchildren("{*}font-face-decls", "{*}automatic-styles"))
         return content
 
 
@@ -57,9 +57,9 @@ def read_ods(data: bytes) -> Opened:
     sheets: dict[str, str] = {}
     builder = GridBuilder(file.walker.cell)
     for element in file.archive.stream(
-        "content.xml", "automatic-styles", "table-column", "table-row", "table"
+        "content.xml", "font-face-decls", "automatic-styles", "table-column", "table-row", "table"
     ):
-        if name_of(element) == "automatic-styles":
+        if name_of(element) in ("font-face-decls", "automatic-styles"):
             file.styles.learn([element])
         elif name_of(element) != "table":
             builder.add(element)

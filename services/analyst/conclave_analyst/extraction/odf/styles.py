@@ -24,14 +24,19 @@ class Styles:
     def __init__(self) -> None:
         self._styles: dict[tuple[str, str], Look] = {}
         self._lists: dict[str, dict[int, Look]] = {}
+        self._families: dict[str, str] = {}
         self.language = "en"
 
     def learn(self, holders: Iterable[Element]) -> None:
         for holder in holders:
+            for face in map(attributes, holder.iterchildren("{*}font-face")):
+                self._families[face.get("name", "")] = face.get("font-family", "")
             for style in holder.iter("{*}style", "{*}default-style"):
                 own = attributes(style)
                 for properties in style:
                     own = attributes(properties) | own
+                if "font-name" in own:  # A second face of one family is named `Symbol1`.
+                    own["font-family"] = self._families.get(own["font-name"]) or own["font-name"]
                 self._styles[own.get("family", ""), own.get("name", "")] = own
             for style in holder.iterchildren("{*}list-style"):
                 self._lists[attributes(style).get("name", "?")] = _levels(style)
@@ -75,7 +80,7 @@ def is_gone(look: Look) -> bool:
 def as_shown(text: str, look: Look) -> str:
     if is_gone(look):
         return ""
-    text = in_font(text, look.get("font-family") or look.get("font-name"))
+    text = in_font(text, look.get("font-family"))
     position = look.get("text-position", "0").partition(" ")[0]
     shift = {"super": 1, "sub": -1}.get(position) or integer(position.rstrip("%").partition(".")[0])
     return raised(text) if shift > 0 else lowered(text) if shift < 0 else text

@@ -13,6 +13,7 @@ from conclave_analyst.extraction.pdf.boxes import Box, union
 from conclave_analyst.extraction.pdf.columns import Block, blocks_of, text_of
 from conclave_analyst.extraction.pdf.drawing import Drawing
 from conclave_analyst.extraction.pdf.fields import Overlay, drawn_ticks, drawn_words, write_links
+from conclave_analyst.extraction.pdf.fractions import join_fractions
 from conclave_analyst.extraction.pdf.glyphs import (
     Glyph,
     baseline_of,
@@ -110,4 +111,4 @@ class Sheet:
         for box in (struck.turned(self.turns) for struck in self.overlay.struck):
             for glyph in glyphs:
                 glyph.text = "" if box.holds(glyph.box) else glyph.text
-        return glyphs
+        return join_fractions(glyphs, self._rules)

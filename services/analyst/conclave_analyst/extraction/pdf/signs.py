@@ -31,6 +31,9 @@ def name_symbols(layer: pdfium.PdfTextPage, glyphs: list[Glyph]) -> None:
             font.value = b""
             raw.FPDFText_GetFontInfo(layer, glyph.index, font, len(font), None)
             name = font.value.decode("latin-1").replace("-", "")
+            # LibreOffice draws Wingdings with this font too, but only Greek is part of a word, as in `μg`.
+            if "OpenSymbol" in name and "\uf041" <= glyph.text <= "\uf07a" and not is_alone:
+                name = "Symbol"
             # PDFium has already named the letters of the Symbol font.
             if glyph.text >= "\uf000" or "symbol" not in name.lower():
                 glyph.text = in_font(glyph.text, name)
