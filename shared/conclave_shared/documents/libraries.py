@@ -31,6 +31,12 @@ DELETE FROM jobs WHERE id IN (
 """
 """An older version stays until the newer one can be searched, so a damaged file costs nothing."""
 
+RESTORE_OLDER = """
+UPDATE library_paths p SET document_id = old.id FROM documents old
+WHERE p.document_id = %(id)s AND old.replaced_by = %(id)s AND old.name = regexp_replace(p.path, '.*/', '')
+"""
+"""Before a newer version that never took over is deleted. With no path, the older could not be replaced."""
+
 LOCK_LIBRARY = "SELECT account_id FROM libraries WHERE id = %(library)s FOR NO KEY UPDATE"
 """Whoever changes a library's documents takes this lock first."""
 
@@ -76,7 +82,7 @@ def is_clutter(path: str) -> bool:
     """What systems and editors leave beside people's files: hidden files and folders, locks, thumbnails."""
     parts = path.lower().split("/")
     hidden = any(part.startswith((".", "~$")) or part == "__macosx" for part in parts)
-    return hidden or parts[-1] in ("thumbs.db", "desktop.ini")
+    return hidden or parts[-1] in ("thumbs.db", "desktop.ini", "icon", "icon\r")
 
 
 def in_batches(sizes: Mapping[str, int], files: int = BATCH_FILES) -> Iterator[list[str]]:

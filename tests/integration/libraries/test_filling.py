@@ -7,7 +7,7 @@ from PIL import Image
 from conclave.hosting.installation import SERVICES
 from conclave_analyst import scanning
 from conclave_analyst.libraries import stored_terms
-from conclave_analyst.notices import TOO_HEAVY
+from conclave_analyst.notices import TOO_HEAVY, TOO_SLOW
 from conclave_analyst.sandbox import ChildStopped
 from conclave_gateway.libraries import intake
 from tests.support.api import ok
@@ -30,7 +30,9 @@ def counts(library, *names):
 
 async def test_a_zip_becomes_searchable_and_one_bad_file_stops_no_other(member):
     extras = {"casse.pdf": b"%PDF-1.7 and nothing", "copie/salle.txt": DELIBERATIONS["2021/salle.txt"]}
-    library = await filled(member, DELIBERATIONS | extras | {".DS_Store": "x", "__MACOSX/a.txt": "x"})
+    library = await filled(
+        member, DELIBERATIONS | extras | {".DS_Store": "x", "Icon\r": "", "__MACOSX/a.txt": "x"}
+    )
 
     assert counts(await settled(member, library)) == (3, 0, 1)
     (hit,) = await hits(member, library, "cautions des salles")
@@ -63,6 +65,43 @@ async def test_a_damaged_new_version_leaves_the_older_one_searchable(member):
     ok(await send(member, library, "2022/cantine.txt", b"\x89PNG\x00\x00"))
     assert counts(await settled(member, library)) == (3, 0, 1)
     assert await found(member, library, "repas") == ["cantine.txt"]
+
+
+@pytest.mark.parametrize("under", ["/libraries/{}", ""])
+async def test_deleting_a_damaged_version_gives_its_path_back_to_the_older_one(member, under):
+    library = await filled(member)
+    ok(await send(member, library, "2022/cantine.txt", b""))
+    await settled(member, library)
+    (damaged,) = (await member.json(f"/libraries/{library}/documents", status="refused"))["items"]
+    ok(await member.delete(f"{under.format(library)}/documents/{damaged['id']}"))
+    assert await found(member, library, "repas") == ["cantine.txt"]
+
+    ok(await send(member, library, "2022/cantine.txt", b"La cantine devient gratuite."))
+
+    assert counts(await settled(member, library)) == (3, 0, 0)
+    assert await found(member, library, "repas") == []
+
+
+async def test_bytes_refused_under_one_name_are_read_under_the_right_one(member):
+    library = await filled(
+        member, {"a.bak": DEPOSIT, "a.txt": DEPOSIT, "a.md": DEPOSIT, "b.pdf": "Le piano."}
+    )
+    assert counts(await settled(member, library)) == (1, 0, 2)
+    ok(await send(member, library, "b.txt", b"Le piano."))
+    await settled(member, library)
+    assert sorted(await found(member, library, "caution piano")) == ["a.txt", "b.txt"]
+
+
+async def test_a_file_that_met_the_time_limit_can_be_sent_again(member, monkeypatch):
+    async def too_slow(documents):
+        raise ChildStopped(TOO_SLOW(seconds=1))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(stored_terms, "find", too_slow)
+        library = await filled(member, {"a.txt": DEPOSIT})
+    assert counts(await settled(member, library)) == (0, 0, 1)
+    ok(await send(member, library, "a.txt", DEPOSIT.encode()))
+    assert counts(await settled(member, library)) == (1, 0, 0)
 
 
 async def test_a_deletion_shows_in_the_next_search(member, instance):

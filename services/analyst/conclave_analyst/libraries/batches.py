@@ -6,9 +6,11 @@ from uuid import UUID
 
 from conclave_analyst import scanning, store
 from conclave_analyst.extraction.extract import Extraction, extract_many
+from conclave_analyst.extraction.notices import NEEDS_LIBREOFFICE
 from conclave_analyst.libraries import notices, stored_terms
 from conclave_analyst.libraries.indexes import index_of
 from conclave_analyst.libraries.terms import PageTerms
+from conclave_analyst.notices import TOO_SLOW
 from conclave_analyst.sandbox import FileRefused
 from conclave_shared.documents.libraries import DROP_REPLACED, LOCK_LIBRARY, LibraryBatch
 from conclave_shared.stages.work import Work
@@ -17,6 +19,9 @@ from conclave_shared.values import Frozen
 from conclave_shared.values.diagnostics import Diagnostic
 
 SETTLE_SECONDS = 5
+
+_OF_THE_MACHINE = (NEEDS_LIBREOFFICE.code, TOO_SLOW.code)
+"""Refusals that the same file may not meet another day."""
 
 _TO_READ = """
 SELECT id, name,
@@ -73,8 +78,8 @@ async def _settle(
     async def write() -> None:
         for document_id in terms:
             await store.save(database, document_id, read[document_id], b"")
-        if blank:
-            await database.execute(_WORTH_SENDING_AGAIN, {"ids": blank})
+        if again := blank + [id_ for id_, reason in refused.items() if reason.code in _OF_THE_MACHINE]:
+            await database.execute(_WORTH_SENDING_AGAIN, {"ids": again})
         await _end(database, library_id, terms, refused)
 
     await despite_outage(write)

@@ -11,7 +11,7 @@ from conclave_gateway.limits.quota import check_quota
 from conclave_gateway.problems import Refusal, not_found
 from conclave_shared.compute.turns import Turns
 from conclave_shared.documents.files import DOCUMENT_JOB, READER_VERSION, Upload
-from conclave_shared.documents.libraries import READABLE
+from conclave_shared.documents.libraries import READABLE, RESTORE_OLDER
 from conclave_shared.jobs.transitions import NewJob, transition
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Row, Session
@@ -146,6 +146,7 @@ async def delete(runtime: Runtime, account_id: UUID, document_id: UUID) -> None:
         for row in await change.transaction.rows(_EMBEDDING_JOBS, params):
             await change.stop(row["job_id"])
         await change.transaction.execute(_DELETE_REQUESTS, params)
+        await change.transaction.execute(RESTORE_OLDER, params)
         await change.transaction.execute("DELETE FROM jobs WHERE id = %(id)s", params)
 
 

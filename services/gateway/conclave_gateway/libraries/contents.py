@@ -5,7 +5,7 @@ from uuid import UUID
 from conclave_gateway.libraries.schemas import DocumentStatus, LibraryDocument, LibraryPath
 from conclave_gateway.paging import Listing, Page, page_of
 from conclave_gateway.problems import not_found
-from conclave_shared.documents.libraries import LOCK_LIBRARY
+from conclave_shared.documents.libraries import LOCK_LIBRARY, RESTORE_OLDER
 from conclave_shared.store.database import Database, Row, Session
 from conclave_shared.values import Language
 from conclave_shared.values.diagnostics import Diagnostic
@@ -64,6 +64,7 @@ async def delete_document(database: Database, library_id: UUID, document_id: UUI
     params = {"library": library_id, "id": document_id}
     async with database.transaction() as transaction:
         await transaction.execute(LOCK_LIBRARY, params)
+        await transaction.execute(RESTORE_OLDER, params)
         if not await transaction.execute(_DELETE, params):
             raise not_found()
 

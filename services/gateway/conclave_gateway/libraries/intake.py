@@ -15,7 +15,13 @@ from conclave_gateway.libraries.contents import name_after_paths
 from conclave_gateway.libraries.schemas import Intake
 from conclave_gateway.limits.quota import check_quota
 from conclave_gateway.problems import Refusal, not_found
-from conclave_shared.documents.files import MAX_FILE_BYTES, MAX_FILE_MEGABYTES, extension_of
+from conclave_shared.documents.files import (
+    IMAGE_EXTENSIONS,
+    MAX_FILE_BYTES,
+    MAX_FILE_MEGABYTES,
+    TEXT_EXTENSIONS,
+    extension_of,
+)
 from conclave_shared.documents.libraries import (
     BATCH_BYTES,
     BATCH_FILES,
@@ -30,11 +36,15 @@ from conclave_shared.jobs.transitions import NewJob, Transition, transition
 from conclave_shared.stages.runtime import Runtime
 from conclave_shared.store.database import Session, jsonb
 
+_READ_ALIKE = (TEXT_EXTENSIONS, IMAGE_EXTENSIONS)
+
 _OTHER_PATHS = """
 SELECT (SELECT count(*) FROM library_paths WHERE library_id = %(library)s)
      - (SELECT count(*) FROM library_paths WHERE library_id = %(library)s AND path = ANY(%(paths)s)) AS count
 """
-_KNOWN = "SELECT digest, id FROM documents WHERE library_id = %(library)s AND digest = ANY(%(digests)s)"
+_KNOWN = """
+SELECT digest, name, id FROM documents WHERE library_id = %(library)s AND digest = ANY(%(digests)s)
+"""
 _BEFORE = (
     "SELECT path, document_id FROM library_paths WHERE library_id = %(library)s AND path = ANY(%(paths)s)"
 )
@@ -111,7 +121,9 @@ async def _store(runtime: Runtime, library_id: UUID, files: Sequence[File]) -> C
         if (library := await session.first(LOCK_LIBRARY, params)) is None:
             raise not_found()
         await _check_room(session, library_id, [each.path for each in files])
-        known = {row["digest"]: row["id"] for row in await session.rows(_KNOWN, params)}
+        known = {
+            _identity(row["digest"], row["name"]): row["id"] for row in await session.rows(_KNOWN, params)
+        }
         before = {row["path"]: row["document_id"] for row in await session.rows(_BEFORE, params)}
         after, new = _documents_for(files, known)
         if new:
@@ -152,14 +164,24 @@ async def _waiting_batch(change: Transition, library_id: UUID, files: int, size:
     return row["id"] if await change.transaction.rows(_HAS_ROOM, params | row) else None
 
 
+def _identity(digest: str, name: str) -> tuple[str, str]:
+    """The name chooses the reader: bytes refused as `a.bak` or `a.pdf` may be a good `a.docx`."""
+    extension = extension_of(name)
+    return digest, next((kind[0] for kind in _READ_ALIKE if extension in kind), extension)
+
+
 def _documents_for(
-    files: Sequence[File], known: Mapping[str, UUID]
+    files: Sequence[File], known: Mapping[tuple[str, str], UUID]
 ) -> tuple[dict[str, UUID], dict[UUID, File]]:
     """The document of each path, and those of them that are new."""
-    by_digest, by_path, new = dict(known), {}, {}
+    by_identity, by_path, new = dict(known), {}, {}
     for file in files:
         fresh = uuid4()
-        by_path[file.path] = by_digest.setdefault(file.digest, fresh) if file.digest else fresh
+        by_path[file.path] = (
+            by_identity.setdefault(_identity(file.digest, file.path.rpartition("/")[2]), fresh)
+            if file.digest
+            else fresh
+        )
         if by_path[file.path] == fresh:
             new[fresh] = file
     return by_path, new

@@ -49,7 +49,7 @@ ALTER TABLE documents
     ADD batch_id    uuid,
     ADD searchable  boolean NOT NULL DEFAULT false,
     ADD replaced_by uuid REFERENCES documents ON DELETE SET NULL; -- it goes once that one is searchable
-CREATE UNIQUE INDEX ON documents (library_id, digest) WHERE library_id IS NOT NULL;
+CREATE INDEX ON documents (library_id, digest) WHERE library_id IS NOT NULL;
 CREATE INDEX ON documents (library_id) INCLUDE (id) WHERE searchable;
 CREATE INDEX ON documents (batch_id) WHERE batch_id IS NOT NULL;
 CREATE INDEX ON documents (replaced_by) WHERE replaced_by IS NOT NULL;
