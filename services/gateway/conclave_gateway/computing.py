@@ -1,9 +1,9 @@
 """Heavy work for a request: in a child process, in the account's turn, and only while the caller waits."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
-from typing import Annotated, TypeVar, TypeVarTuple
+from typing import Annotated, Any, TypeVar, TypeVarTuple
 from uuid import UUID
 
 from fastapi import Depends, Request
@@ -27,8 +27,12 @@ class Computer:
     account_id: UUID
 
     async def __call__(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Call it once the body has been read. See `Processes` for what `function` may be."""
-        work = asyncio.create_task(PROCESSES.run(self.account_id, function, *arguments))
+        """See `Processes` for what `function` may be."""
+        return await self.while_awaited(PROCESSES.run(self.account_id, function, *arguments))
+
+    async def while_awaited(self, coroutine: Coroutine[Any, Any, T]) -> T:
+        """Cancels it when the caller leaves. Call it once the body has been read."""
+        work = asyncio.create_task(coroutine)
         left = asyncio.create_task(self._until_caller_leaves())
         try:
             await asyncio.wait((work, left), return_when=asyncio.FIRST_COMPLETED)

@@ -1,5 +1,6 @@
 """Has another service do something short, on its reserved slots, while the caller waits."""
 
+import asyncio
 from typing import TypeVar
 from uuid import UUID, uuid4
 
@@ -11,6 +12,8 @@ from conclave_gateway.problems import Refusal
 from conclave_shared.bus.topics import StageName
 from conclave_shared.jobs.leases import live_stages
 from conclave_shared.jobs.transitions import NewJob, transition
+from conclave_shared.stages.runtime import Runtime
+from conclave_shared.store.database import Row
 from conclave_shared.values.diagnostics import Diagnostic
 
 V = TypeVar("V", bound=BaseModel)
@@ -47,14 +50,22 @@ async def ask_service(
     job = NewJob(uuid4(), kind, account_id, given, revision, stage, "requests", "request.submitted")
     async with transition(runtime) as change:
         await change.submit(job)
-    await gateway.watchers.until_ended(job.id, timeout_seconds)
-    result = await runtime.database.first(_RESULT, {"id": job.id})
-    if result and result["status"] == "running":
-        async with transition(runtime) as change:
-            await change.stop(job.id)
-    await runtime.database.execute(_FORGET if keep_result else _DELETE, {"id": job.id})
+    try:
+        await gateway.watchers.until_ended(job.id, timeout_seconds)
+    finally:
+        result = await asyncio.shield(_close(runtime, job.id, keep_result))
     if result is None or result["status"] in ("running", "interrupted"):
         raise unavailable
     if result["failure"]:
         raise Refusal(failure_status, Diagnostic.model_validate(result["failure"]))
     return shape.model_validate(result["output"])
+
+
+async def _close(runtime: Runtime, job_id: UUID, keep_result: bool) -> Row | None:
+    """Nobody waits for the job any more, so one that has not ended is stopped."""
+    result = await runtime.database.first(_RESULT, {"id": job_id})
+    if result and result["status"] == "running":
+        async with transition(runtime) as change:
+            await change.stop(job_id)
+    await runtime.database.execute(_FORGET if keep_result else _DELETE, {"id": job_id})
+    return result

@@ -14,6 +14,7 @@ from uuid import uuid4
 import psutil
 
 from conclave_gateway.computing import PROCESSES
+from conclave_scout.law import look_up
 from conclave_shared.compute.pools import in_thread
 from conclave_shared.compute.turns import ON_BEHALF_OF
 from tests.support.api import eventually
@@ -63,6 +64,29 @@ async def test_an_export_delays_no_other_account_and_stops_when_its_caller_leave
     await eventually(lambda: not psutil.pid_exists(pid))
     monkeypatch.undo()
     assert (await api.get(f"/runs/{run['id']}/export")).is_success
+
+
+async def test_a_check_of_references_stops_when_its_caller_leaves(instance, api, monkeypatch):
+    started, release, real = asyncio.Event(), asyncio.Event(), look_up.copied_codes
+
+    async def held(database):
+        started.set()
+        await release.wait()
+        return await real(database)
+
+    async def job_is_gone():
+        jobs = "SELECT id FROM jobs WHERE account_id = %(id)s"
+        return not await instance.database.rows(jobs, {"id": api.account.id})
+
+    monkeypatch.setattr(look_up, "copied_codes", held)
+    asked = asyncio.create_task(api.post("/references/check", json={"text": "Article 1240 du code civil."}))
+    try:
+        await eventually(started.is_set)
+        assert not await job_is_gone()
+        asked.cancel()
+        await eventually(job_is_gone)
+    finally:
+        release.set()
 
 
 async def test_a_body_of_many_unknown_fields_is_refused_unparsed(instance, api):

@@ -13,11 +13,16 @@ from conclave_analyst.libraries import stored_terms
 from conclave_analyst.libraries.centres import Centres
 from conclave_analyst.libraries.word_index import LibraryWords
 from conclave_analyst.store import binary_rows
+from conclave_shared.compute.pools import Threads
+from conclave_shared.compute.turns import ON_BEHALF_OF
 from conclave_shared.store.database import Database, Params, Session
 
 MAX_OPEN = 32
 IDLE_SECONDS = 3_600
 PAGES_AT_ONCE = 1_000
+
+_THREADS = Threads("library-index")
+"""Apart from the stage's own, so that indexing a library delays none of its owner's runs."""
 
 _SEARCHABLE = "SELECT id, page_count FROM documents WHERE library_id = %(library)s AND searchable"
 _EMBEDDED = """
@@ -49,7 +54,7 @@ class Mirror:
         if fingerprint == self.fingerprint:
             return
         listed = {row["id"]: row["page_count"] for row in await session.rows(self.sql, self.params)}
-        await asyncio.to_thread(remove, self.held.difference(listed))
+        await _THREADS.run(ON_BEHALF_OF.get(), remove, self.held.difference(listed))
         self.held.intersection_update(listed)
         for some in _in_groups({id_: pages for id_, pages in listed.items() if id_ not in self.held}):
             await add(some)
@@ -69,12 +74,12 @@ class LibraryIndex:
         """Returns how many documents can be searched."""
 
         async def add(ids: Sequence[UUID]) -> None:
-            await asyncio.to_thread(self.words.add, await stored_terms.load(database, ids))
+            await _THREADS.run(ON_BEHALF_OF.get(), self.words.add, await stored_terms.load(database, ids))
 
         async with self._changing:
             await self._searchable.follow(database, add, self.words.remove)
             if self.words.changed:
-                await asyncio.to_thread(self.words.commit)
+                await _THREADS.run(ON_BEHALF_OF.get(), self.words.commit)
             return len(self._searchable.held)
 
     async def refresh_meaning(self, session: Session, model: str) -> tuple[Centres, int]:

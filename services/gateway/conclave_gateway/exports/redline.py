@@ -1,11 +1,11 @@
 """The checked text as its author gave it, with the findings and corrections. The analyst writes the file."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal
 from uuid import UUID
 
+from conclave_gateway.computing import THREADS
 from conclave_gateway.context import Gateway
 from conclave_gateway.drafts.notices import NO_REDLINE
 from conclave_gateway.exports import listings, signing
@@ -34,7 +34,7 @@ async def redline_file(gateway: Gateway, account_id: UUID, run: Run) -> tuple[by
     kind = _kind_of(run.own_text.name, stored["bytes"]) if stored else None
     # The file may hold comments and struck words that its owner did not share with the text.
     kind = None if run.read_only else kind
-    order = await asyncio.to_thread(redline_order, run, kind)
+    order = await THREADS.run(account_id, redline_order, run, kind)
     patience = MARKING_SECONDS + 10
     written = await ask_service(
         gateway, account_id, "analyst", REDLINE_JOB, order, MarkedFile, timeout_seconds=patience

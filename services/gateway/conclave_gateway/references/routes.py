@@ -1,7 +1,8 @@
 from fastapi import APIRouter
 
-from conclave_gateway.accounts.access import Admin, Member
+from conclave_gateway.accounts.access import Admin
 from conclave_gateway.administration.allowance import Limit, count_test
+from conclave_gateway.computing import Compute
 from conclave_gateway.context import Context
 from conclave_gateway.references.checking import ReferenceCheck, ReferenceReport, check
 from conclave_gateway.short_requests import ask_service
@@ -14,9 +15,9 @@ router = APIRouter(prefix="/api/v1", tags=["law"])
 
 
 @router.post("/references/check")
-async def check_references(gateway: Context, member: Member, asked: ReferenceCheck) -> ReferenceReport:
+async def check_references(gateway: Context, compute: Compute, asked: ReferenceCheck) -> ReferenceReport:
     """Finds the legal references of a text and looks each one up. Calls no model."""
-    return await check(gateway, member.id, asked.text)
+    return await compute.while_awaited(check(gateway, compute.account_id, asked.text))
 
 
 @router.get("/admin/law")
