@@ -181,6 +181,12 @@ def test_a_message_is_its_body_then_each_attachment_and_a_bad_one_is_named():
     assert (pages[4].label, pages[4].origin, "not supported" in pages[4].text) == ("a.mp3", "unread", True)
 
 
+def test_a_header_written_in_bare_windows_bytes_keeps_its_accents():
+    assert texts("a.eml", "Subject: Réunion\r\n du marché\r\n\r\nOui".encode("cp1252")) == [
+        "Subject: Réunion du marché\n\nOui"
+    ]
+
+
 def test_an_outlook_message_is_read_with_its_attachments():
     data = msg("Dossier", "Ci-joint, l’été", {"bail.pdf": pdf("Loyer")})
     assert texts("a.msg", data) == [

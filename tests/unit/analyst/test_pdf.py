@@ -71,6 +71,46 @@ def test_a_justified_line_is_prose_and_even_columns_are_a_table():
     )
 
 
+GRID = b"".join(
+    [b"35 %d m 400 %d l S " % (y, y) for y in range(711, 660, -14)]
+    + [b"%d 711 m %d 669 l S " % (x, x) for x in (35, 190, 290, 400)]
+)
+
+
+@pytest.mark.parametrize("rules", [b"", GRID], ids=["bare", "ruled"])
+def test_a_table_drawn_column_by_column_keeps_its_rows(rules):
+    columns = {40: ["Poste", "Loyer", "Vente"], 200: ["Debit", "640,00", ""], 300: ["Credit", "", "640,00"]}
+    assert by_columns(columns, rules) == "Poste\tDebit\tCredit\nLoyer\t640,00\nVente\t\t640,00"
+
+
+def test_figures_beside_a_column_of_prose_stay_out_of_it():
+    prose = ["Le conseil fixe le tarif de la cantine", "pour les familles de la commune qui ont"]
+    assert by_columns({40: prose, 400: ["2025", "2026"]}) == "\n".join([*prose, "2025", "2026"])
+
+
+def by_columns(columns, drawn=b""):
+    writer = pdf_writer()
+    shown = (
+        b"BT /F1 10 Tf %d %d Td (%s) Tj ET " % (left, 700 - 14 * rank, text.encode())
+        for left, column in columns.items()
+        for rank, text in enumerate(column)
+    )
+    draw(writer, b"".join(shown) + drawn)
+    return read(saved(writer))[0][0]
+
+
+def test_a_printed_box_is_ticked_by_a_block_inside_it():
+    boxes = b"50 699 9 9 re S 120 699 9 9 re S 122 701 5 5 re f"
+    assert by_columns({64: ["Oui"], 134: ["Non"]}, boxes).split() == ["☐", "Oui", "☒", "Non"]
+
+
+def test_compounds_of_the_office_keep_their_hyphen():
+    assert (
+        read(pdf("un mi-\ntemps, le bien-\nfondé, la mi-\nnute"))[0][0]
+        == "un mi-temps, le bien-fondé, la minute"
+    )
+
+
 def test_bookmarks_become_headings():
     writer = pdf_writer("a", "b")
     parent = writer.add_outline_item(title="Objet", page_number=0)

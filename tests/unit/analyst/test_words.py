@@ -1,6 +1,6 @@
 import pytest
 
-from conclave_analyst.search.words import phrase
+from conclave_analyst.search.words import phrase, terms
 
 
 @pytest.mark.parametrize(
@@ -27,3 +27,15 @@ def test_a_word_is_found_however_it_was_spelled(typed, written):
 )
 def test_figures_that_only_touch_are_not_joined(typed, written):
     assert phrase(typed) not in phrase(written)
+
+
+@pytest.mark.parametrize(
+    ("printed", "typed"),
+    [
+        ("06.12.34.56.78", "0612345678"),
+        ("06 12 34 56 78", "0612345678"),
+        ("812 345 678 00012", "81234567800012"),
+    ],
+)
+def test_a_telephone_or_company_number_is_found_without_its_spaces(printed, typed):
+    assert set(terms(printed, "fr")) <= set(terms(typed, "fr"))

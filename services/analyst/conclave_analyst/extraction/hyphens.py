@@ -15,6 +15,8 @@ _COMPOUND = re.compile(
       |porte(?=-(?:par|à|fort|mon))|grands?(?=-[pm][èa]r)|peut|au(?=-de)|par(?=-de[sv])|là
       |belles?(?=-[mfs])|beaux?(?=-[pf])|ayants?|week|main(?=-d['’]|-d$)|dommages|huis|savoir|crédit(?=-bail)
       |ex(?=-(?:conj|épou|mari|femme|sal))|dix(?=-(?:sept|huit|neuf))|quatre|vingts?(?!-(?:ai|iè))
+      |comptes?(?=-rendu)|états?(?=-(?:maj|civ|uni))|mi(?=-(?:temps|parc|chem))|bien(?=-(?:fond|être))
+      |lieux?(?=-dit)|gardes?(?=-(?:cha|corp|fou|meu))|sages?(?=-fem)|ronds?(?=-poi)|hors|sans|intra(?=-mur)
       |trente|quarante|cinquante|soixante|franco|nord|sud(?=-(?:est|ouest))
     )-.*
     |.*-(?:là|mêmes?|ils?|elles?|vous|nous|dessus|dessous|t-(?:il|elle|on)|ce(?<=est-ce)|à-.*|d['’].*)

@@ -45,7 +45,7 @@ def read_eml(data: bytes) -> Opened:
     )
     attached = [_attachment(part) for part in parts if not _is_body(part) and part not in drawn.values()]
     body = "\n".join(texts) + UNREADABLE * is_cut
-    return _message({name: message[name] for name in _HEADERS}, body, pictures, attached)
+    return _message({name: _header(message, name) for name in _HEADERS}, body, pictures, attached)
 
 
 @refusing_damage("MSG")
@@ -96,6 +96,15 @@ def _parsed(data: bytes) -> EmailMessage:
         data = decode(data).encode()
     data = data if b"\n" in data else data.replace(b"\r", b"\n")
     return email.message_from_bytes(data.lstrip(), policy=email.policy.default)
+
+
+def _header(message: EmailMessage, name: str) -> object:
+    """Some programs write accents in a header as bare bytes of their code page."""
+    written = next((value for key, value in message.raw_items() if key.lower() == name.lower()), "")
+    if written.isascii():
+        return message[name]
+    text = decode(written.encode(errors="surrogateescape"), DOCUMENT_CODE_PAGES)
+    return message.policy.header_fetch_parse(name, text)
 
 
 def _shown_parts(part: EmailMessage) -> Iterator[EmailMessage]:

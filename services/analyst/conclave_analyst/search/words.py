@@ -31,6 +31,7 @@ STOP_WORDS = {language: frozenset(words.split()) for language, words in _STOP_WO
 WORDS_VERSION = 2
 """Raised whenever a text gives other terms than before: an older index is then built again when opened."""
 MAX_WORD_CHARACTERS = 40
+SIRET_DIGITS = 14
 LOOSE, LOOSE_CHARACTERS = "~", 5
 """A word's first letters are a loose term: unlike stems, they join `directeur` and `direction`."""
 
@@ -41,6 +42,7 @@ _WORD = re.compile(r"[^\W\d_\u3040-\u9fff]+|\d+(?:-\d+)*|[\u3040-\u9fff]")
 # These patterns open with a character rather than a look-behind, which makes them several times faster.
 _THOUSANDS = re.compile(r"[0-9](?<![0-9.,-].)[0-9]{0,2}(?: [0-9]{3})+(?![0-9-])")
 _POINTED_THOUSANDS = re.compile(r"[1-9](?<![0-9.,-].)[0-9]{0,2}([.,'’])[0-9]{3}(?:\1[0-9]{3})*(?!\1?[0-9]|-)")
+_TELEPHONE = re.compile(r"0(?<![0-9].)[1-9]([ .])[0-9]{2}(?:\1[0-9]{2}){3}(?![0-9])")
 _INITIALS = re.compile(r"\.(?<=\b[a-z]\.)(?:(?: [a-z]\.){2,}|[a-z](?:\.[a-z])*\b)")
 _RAISED = re.compile("[⁰¹²³⁴-⁹]+")
 _SEPARATOR = re.compile("[ .,'’]")
@@ -63,7 +65,7 @@ def fold(text: str) -> str:
 def phrase(text: str) -> str:
     """The text's words between single spaces: one contains another when the words follow each other there."""
     text = _ORGANIC_LAW.sub("lo", fold(_RAISED.sub(r"|\g<0>|", text)))
-    for spelling in (_THOUSANDS, _POINTED_THOUSANDS, _INITIALS):
+    for spelling in (_TELEPHONE, _THOUSANDS, _POINTED_THOUSANDS, _INITIALS):
         text = spelling.sub(_joined, text)
     return f" {' '.join(_WORD.findall(text))} "
 
@@ -82,6 +84,8 @@ def words(spaced: str) -> list[str]:
 def terms_of(word: str, language: Language) -> tuple[str, ...]:
     if word in STOP_WORDS[language] or len(word) > MAX_WORD_CHARACTERS:
         return ()
+    if len(word) == SIRET_DIGITS and word.isdecimal():  # It is printed as a SIREN, then five digits.
+        return word, word[:-5], word[-5:]
     if word[-1].isdigit():
         return (word, *word.split("-")) if "-" in word and word[0].isdigit() else (word,)
     word = _french_singular(word) if language == "fr" else word

@@ -102,7 +102,12 @@ class Drawing:
                 self.squares.append(box)
             else:
                 self.rules += straight if stroke.value else []
+                self.ticks += [box] * (is_small and is_inked and self._is_dot_in_last_square(box))
                 self._patches += [(box, len(self._texts))] * bool(fill.value)
+
+    def _is_dot_in_last_square(self, box: Box) -> bool:
+        """A patch as large as the square is its ground."""
+        return any(square.holds(box) and box.width < square.width - 2 for square in self.squares[-1:])
 
     def _is_faint(self, item: Handle) -> bool:
         red, green, blue, alpha = self._colour

@@ -17,6 +17,7 @@ from conclave_analyst.extraction.pdf.boxes import Box
 _GLYPH = re.compile(r"([ \t\r\n]*)([^ \t\r\n])")
 _LINE = re.compile(f"[^\r\n{LINE_END_HYPHEN}]+")
 _NEEDS_ITS_PLACE = re.compile("[´`ˆ^¨˜¸˚þý\ue000-\uf8ff]|   ")
+AMOUNT = re.compile(r"\W*\d[\W\d]*(EUR|[kM]€)?")
 SPARSE_LETTER_WIDTH = 0.62
 """As a share of the line's height. Prose stays well below; a line with a gap in it does not."""
 
@@ -77,9 +78,16 @@ def is_plain_prose(page: pdfium.PdfPage, layer: pdfium.PdfTextPage, text: str) -
         return False
     lines, drawn = [line for line in _LINE.findall(text) if line.strip()], list(_drawn_lines(layer))
     sheet = Box(*page.get_bbox())
-    return len(lines) == len(drawn) and all(
-        _is_even(line, runs) and sheet.holds(runs[0]) for line, runs in zip(lines, drawn, strict=True)
-    )
+    if len(lines) != len(drawn) or _has_column_of_amounts(lines, drawn):
+        return False
+    return all(_is_even(line, runs) and sheet.holds(runs[0]) for line, runs in zip(lines, drawn, strict=True))
+
+
+def _has_column_of_amounts(lines: list[str], drawn: list[list[Box]]) -> bool:
+    """Whether the text goes back up the page to figures. One alone may be the page's number."""
+    amounts = {rank for rank, line in enumerate(lines) if AMOUNT.fullmatch(line)}
+    returns = (rank for rank in range(1, len(drawn)) if drawn[rank][0].y > drawn[rank - 1][0].top)
+    return len(amounts) > 1 and any(rank in amounts or rank + 1 in amounts for rank in returns)
 
 
 def _is_even(line: str, runs: list[Box]) -> bool:

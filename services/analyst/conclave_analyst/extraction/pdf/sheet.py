@@ -25,6 +25,7 @@ from conclave_analyst.extraction.pdf.glyphs import (
 )
 from conclave_analyst.extraction.pdf.grids import Ruling, rulings, walls_among
 from conclave_analyst.extraction.pdf.lines import Line, lines_of, pieces_of, with_values
+from conclave_analyst.extraction.pdf.rows import with_rows_joined
 
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 
@@ -78,7 +79,9 @@ class Sheet:
         if self.overlay.only_drawn:
             values += drawn_words(self._data, self._index, self.overlay.only_drawn)
         lines = lines_of(glyphs, lambda glyph: self.turns_of(glyph) == self.turns)
-        lines = with_values(lines, [(text, box.turned(self.turns)) for text, box in values])
+        lines = with_values(
+            with_rows_joined(lines, self._rules), [(text, box.turned(self.turns)) for text, box in values]
+        )
         walls = walls_among(self._rules)
         return [pieces for line in lines if (pieces := pieces_of(line, walls))]
 
