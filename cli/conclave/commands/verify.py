@@ -28,7 +28,7 @@ def command(
     receipt: Annotated[Path, typer.Argument(help="A run's receipt, as JSON.")],
     public_key: Annotated[
         str | None,
-        typer.Option(metavar="KEY", help="The key that must have signed it: base64, or a PEM file."),
+        typer.Option(metavar="KEY", help="The key that must have signed it: base64, or a PEM or JSON file."),
     ] = None,
 ) -> None:
     expected = _expected_key(public_key) if public_key is not None else None
@@ -46,7 +46,7 @@ def command(
     score = index.score if index else "none"
     show(f"Control index: {score}. Cited sentences: {len(read.conclusion.evidence)}.")
     if read.conclusion.coverage:
-        show(f"{describe(read.conclusion.coverage, 'en')}.")
+        show(f"{describe(read.conclusion.coverage, 'en', own_text=read.deliberation.layout is not None)}.")
     if read.approval and read.signature:
         show(f"Approved by {read.approval.email} on {read.approval.approved_at:%Y-%m-%d %H:%M %Z}.")
     show(_origin(read, expected))
@@ -55,8 +55,12 @@ def command(
 def _expected_key(given: str) -> str:
     try:
         is_file = len(given) < MAX_PATH_CHARACTERS and Path(given).is_file()
-        return written(read_public_key(decode(_head(Path(given))) if is_file else given))
-    except (OSError, ValueError):
+        text = decode(_head(Path(given))) if is_file else given
+        # As the instance serves it.
+        return written(
+            read_public_key(str(json.loads(text)["public_key"]) if text.lstrip().startswith("{") else text)
+        )
+    except (OSError, ValueError, KeyError, RecursionError):
         raise ConclaveError(
             "--public-key is neither an Ed25519 public key in base64 nor a readable file that holds one."
         ) from None

@@ -19,6 +19,8 @@ class EarlierVersion(Frozen):
     """The text that `rounds` or `debate` scored, which may be that of a still earlier version."""
     rounds: tuple[Round, ...] = ()
     debate: Debate | None = None
+    replacements: dict[str, str] = {}
+    """The corrections proposed so far, by the words of their statement. Empty for one that was rejected."""
     material_notes: tuple[Diagnostic, ...] = ()
     """The reservations and limits of the search and the reading, which no version makes again."""
     review_notes: tuple[Diagnostic, ...] = ()

@@ -142,6 +142,19 @@ async def test_editing_one_sentence_of_an_answer_checks_that_one_alone(api, prov
     assert len(provider.seen("reviewer")) == 1
 
 
+async def test_a_correction_is_paid_for_once_and_a_rejected_one_does_not_come_back(api, provider, lease):
+    first = await check(api, draft=DRAFT, document_ids=[lease])
+    second = await edit(api, first, text=DRAFT.replace("au maire", "au préfet"))
+    (correction,) = second["corrections"]
+    assert (correction["replacement"], correction["verdict"]) == (RIGHT, "supported")
+    assert second["answer"][correction["start"] : correction["end"]] == WRONG
+
+    ok(await api.put(f"/runs/{second['id']}/corrections/{correction['id']}", json={"decision": "rejected"}))
+    third = await edit(api, second, text=DRAFT)
+    assert (third["corrections"], verdicts(third)[WRONG]) == ([], "contradicted")
+    assert len(provider.seen("repair")) == 1
+
+
 async def test_an_edit_clears_no_reservation_that_still_holds(api, provider, lease):
     provider.script("text", " ".join(OTHERS))
     problem = {"quote": OTHERS[1], "description": "Faux.", "severity": "major"}
@@ -211,7 +224,9 @@ async def test_a_receipt_is_signed_by_the_instances_key(api, lease, tmp_path):
         done = conclave("verify", path, "--public-key", given, settings={})
         return done.returncode, " ".join(done.stdout.split())
 
-    assert verify(receipt)[0] == 0
+    (served := tmp_path / "key.json").write_text(json.dumps(key))
+    status, said = verify(receipt, served)
+    assert (status, "1 with no source" in said) == (0, True)
     status, said = verify(receipt | {"created_at": "1" + receipt["created_at"][1:]})
     assert (status, "changed after it was signed" in said) == (1, True)
     assert verify(receipt | {"signature": None})[0] == 1

@@ -26,8 +26,8 @@ async def admit_version(
     made, concluded = record.deliberation, record.conclusion
     if made is None or concluded is None or made.markup or stored.status == "running":
         raise Refusal(409, notices.NOTHING_TO_EDIT())
+    decisions = stored.decisions or {}
     if text is None:
-        decisions = stored.decisions or {}
         text = corrected(
             concluded.answer, (c for c in concluded.corrections if decisions.get(c.id) == "accepted")
         )
@@ -46,6 +46,8 @@ async def admit_version(
         reviewed_text=before.reviewed_text if before and carried else concluded.answer,
         rounds=made.rounds[-1:],
         debate=made.debate,
+        replacements=(before.replacements if before else {})
+        | {c.text: "" if decisions.get(c.id) == "rejected" else c.replacement for c in concluded.corrections},
         material_notes=before.material_notes if before else _cautions(stored, "router", "scout", "analyst"),
         review_notes=_cautions(stored, "roles"),
     )

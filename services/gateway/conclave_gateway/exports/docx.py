@@ -128,9 +128,11 @@ def _list_item(document: Document, item: SyntaxTreeNode, depth: int) -> Paragrap
     """Numbers are written out: Word's own would run on from one list to the next."""
     if (siblings := item.parent) and siblings.type == "ordered_list":
         number = int(siblings.attrs.get("start", 1)) + siblings.children.index(item)
-        paragraph = document.add_paragraph(f"{number}.\t", "List")
+        paragraph, style = document.add_paragraph(f"{number}.\t"), "List"
     else:
-        paragraph = document.add_paragraph(style="List Bullet")
+        paragraph, style = document.add_paragraph(), "List Bullet"
+    # Given a name, python-docx reads every style again, which an annex of 2,000 items makes slow.
+    paragraph._p.style = document.styles[style].style_id
     paragraph.paragraph_format.first_line_indent = Pt(-INDENT_POINTS)
     return _indented(paragraph, depth)
 

@@ -24,7 +24,14 @@ async def propose_corrections(
     typed = draft.layout == "lines"
     claims = await _settled(run, ledger, statements)
     faults = list(_faults(statements, claims, await ledger.references.listed(draft.text)))
-    proposed = await propose_replacements(run, ledger, faults, None, typed=typed, unavailable=NO_CORRECTIONS)
+    # A proposal is paid for once, and one that was rejected does not come back.
+    known = run.input.earlier.replacements if run.input.earlier else {}
+    new_faults = [each for each in faults if each.statement.text not in known]
+    proposed = await propose_replacements(
+        run, ledger, new_faults, None, typed=typed, unavailable=NO_CORRECTIONS
+    )
+    proposed += (Replacement(each, words) for each in faults if (words := known.get(each.statement.text)))
+    proposed.sort(key=lambda each: each.fault.statement.start)
     if not proposed:
         return ()
     text, spans = replaced(draft.text, proposed)
