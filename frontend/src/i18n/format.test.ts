@@ -23,6 +23,10 @@ test("French figures take a decimal comma", () => {
   ]);
 });
 
+test("the first of a French month is « 1er »", () => {
+  expect(["2008-05-01", "2008-05-11"].map(formats("fr").date)).toEqual(["1er mai 2008", "11 mai 2008"]);
+});
+
 test("French punctuation stays with its word", () => {
   const { fr } = strings({
     en: { ask: (name: string) => `${name}?` },

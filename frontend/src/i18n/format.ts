@@ -26,6 +26,7 @@ export function formats(language: Language) {
     value == null ? UNAVAILABLE[language] : write(Number(value));
   const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
   const moment = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  const ordinal = (date: string) => (language === "fr" ? date.replace(/^1(?=\s)/, "1er") : date);
 
   return {
     money: known((usd) => (usd > 0 && usd < SMALLEST_USD ? `< ${dollars(SMALLEST_USD)}` : dollars(usd))),
@@ -42,8 +43,8 @@ export function formats(language: Language) {
     }),
     bytes: known((size) => (size < 1e6 ? unit(size / 1e3, "kilobyte", 1) : unit(size / 1e6, "megabyte", 1))),
     /** A bare day is read as local, or it would show as the day before west of Greenwich. */
-    date: (iso: string) => day.format(new Date(iso.length === 10 ? `${iso}T00:00` : iso)),
-    dateTime: (iso: string) => moment.format(new Date(iso)),
+    date: (iso: string) => ordinal(day.format(new Date(iso.length === 10 ? `${iso}T00:00` : iso))),
+    dateTime: (iso: string) => ordinal(moment.format(new Date(iso))),
   };
 }
 

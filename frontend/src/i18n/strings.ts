@@ -27,12 +27,16 @@ export function useStrings<T>(both: Bilingual<T>): T {
 /** Picks the reader's language from a diagnostic, which the server words in both. */
 export function useMessage(): (worded: { message: string; message_fr: string }) => string {
   const current = useLanguage();
-  return (worded) => (current === "fr" ? worded.message_fr : worded.message);
+  return (worded) => (current === "fr" ? keepPunctuation(worded.message_fr) : worded.message);
 }
 
 /** French punctuation must not wrap away from its word, so its plain spaces become no-break ones. */
+function keepPunctuation(french: string): string {
+  return french.replace(/(?<=«) | (?=[:;?!»%])/g, "\u00a0");
+}
+
 function typeset(wording: unknown): unknown {
-  if (typeof wording === "string") return wording.replace(/(?<=«) | (?=[:;?!»%])/g, "\u00a0");
+  if (typeof wording === "string") return keepPunctuation(wording);
   if (typeof wording === "function") return (...values: unknown[]) => typeset(wording(...values));
   if (Array.isArray(wording)) return wording.map(typeset);
   if (typeof wording !== "object" || wording === null) return wording;

@@ -10,7 +10,7 @@ GROUNDING_SECONDARY = reservation(
 )
 GROUNDING_WEAK = reservation(
     "grounding_weak",
-    en="Sources kept before drafting: {count}. It takes three to ground an answer.",
+    en="Sources kept before drafting: {count}. It takes three to support an answer.",
     fr="Sources retenues avant la rédaction : {count}. Il en faut trois pour étayer une réponse.",
 )
 NOTHING_KEPT = reservation(

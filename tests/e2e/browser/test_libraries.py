@@ -21,7 +21,7 @@ async def test_a_folder_becomes_a_library_that_is_searched_shared_and_questioned
         await button(page, "Add a folder").click()
     await (await choosing.value).set_files(tmp_path / "conseil")
     await expect(page.get_by_text("Added: 4.")).to_be_visible()
-    await expect(page.get_by_text("No embedding model is set")).to_be_visible(timeout=60_000)
+    await expect(page.get_by_text("Search by meaning is not turned on")).to_be_visible(timeout=60_000)
     await expect(page.get_by_text("1 file could not be read")).to_be_visible()
     await expect(page.get_by_text("conseil/2021/salle.txt")).to_be_visible()
 

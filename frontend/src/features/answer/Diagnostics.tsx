@@ -3,6 +3,7 @@ import type { Run } from "@/features/runs/queries";
 import { useMessage, useStrings } from "@/i18n";
 import { Callout, Disclosure, Muted } from "@/ui";
 import styles from "./Answer.module.css";
+import { saidOnce } from "./layout";
 import { text } from "./strings";
 
 function ofKind(run: Run, kind: Schemas["Diagnostic"]["kind"]) {
@@ -13,7 +14,7 @@ function ofKind(run: Run, kind: Schemas["Diagnostic"]["kind"]) {
 
 export function Reservations({ run }: { run: Run }) {
   const t = useStrings(text);
-  const reservations = ofKind(run, "reservation");
+  const reservations = saidOnce(ofKind(run, "reservation"));
   if (reservations.length === 0) return null;
   // On a phone, a list of them would push the whole answer off the screen.
   if (reservations.length > 1 && run.answer !== null && matchMedia("(max-width: 32rem)").matches) {

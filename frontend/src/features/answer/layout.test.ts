@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { castOf, conclusionStart } from "./layout";
+import { castOf, conclusionStart, saidOnce } from "./layout";
 
 test("a dossier's own recommendation is not taken for the council's", () => {
   const answer = "## Recommandation\n\nLongue.\n\n## Recommandation\n\nOui.\n\n## Premier pas\n\nAppeler.";
@@ -19,4 +19,10 @@ test("a panel is named once, with the fallback that stood in for a critic", () =
     ["panel", ["a", "b"]],
     ["arbiter", ["c"]],
   ]);
+});
+
+test("a cause is not listed beside the reservation that quotes it", () => {
+  const messages = ["The limit was reached.", "No review. The limit was reached.", "No source."];
+  const kept = saidOnce(messages.map((message) => ({ message })));
+  expect(kept.map(({ message }) => message)).toEqual(messages.slice(1));
 });

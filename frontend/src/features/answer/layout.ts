@@ -22,3 +22,10 @@ export function castOf(players: readonly { role: string; model: string }[]): [st
   }
   return [...cast].map(([bench, models]) => [bench, [...models]]);
 }
+
+/** Leaves out a message that a longer one already gives as its cause. */
+export function saidOnce<T extends { message: string }>(notes: readonly T[]): T[] {
+  return notes.filter(
+    ({ message }) => !notes.some((other) => other.message !== message && other.message.includes(message)),
+  );
+}

@@ -43,7 +43,8 @@ export default function CheckPage() {
   const [own, sources] = [useFiles("check.file"), useFiles("check.sources")];
   const start = useStartRun((run) => {
     addToConversation(run);
-    setPasted("");
+    // A file takes the place of the pasted text, which was then not sent.
+    if (own.empty) setPasted("");
     own.clear();
     sources.clear();
     void navigate(`/c/${run.conversation_id}`);
@@ -68,7 +69,7 @@ export default function CheckPage() {
     sources.add(files.slice(first));
   };
   return (
-    <Home>
+    <Home promise={t.promise}>
       <Card>
         <Form onSubmit={() => ready && launch()}>
           <Stack>
@@ -95,7 +96,7 @@ export default function CheckPage() {
               <FileButton multiple size="small" icon={Paperclip} accept={own.accept} onFiles={sources.add}>
                 {t.sources}
               </FileButton>
-              <LibraryPicker value={libraries} onChange={setLibraries} />
+              <LibraryPicker label={t.libraries} value={libraries} onChange={setLibraries} />
               {libraries.map((id) => (
                 <LibraryChip
                   key={id}

@@ -2,9 +2,11 @@ import { count, strings } from "@/i18n";
 
 export const text = strings({
   en: {
+    promise: "Each statement of your text is compared with the sources. Nothing is rewritten.",
+    libraries: "Libraries",
     draft: "Your text",
     invitation: "Paste your note, letter or brief here, or drop its file. Up to 100 pages.",
-    file: "Choose a file",
+    file: "Choose the file to check",
     sources: "Add supporting documents",
     attached: "Supporting documents",
     reach: "What leaves Conclave",
@@ -34,11 +36,13 @@ export const text = strings({
     applying: "This makes a new version. Only what changes is checked again.",
   },
   fr: {
+    promise: "Chaque affirmation de votre texte est confrontée aux sources. Rien n’est réécrit.",
+    libraries: "Bibliothèques",
     draft: "Votre texte",
     invitation:
       "Collez ici votre note, votre courrier ou vos écritures, ou déposez le fichier. 100 pages au plus.",
-    file: "Choisir un fichier",
-    sources: "Ajouter des pièces",
+    file: "Choisir le fichier à vérifier",
+    sources: "Ajouter des pièces à l’appui",
     attached: "Pièces à l’appui",
     reach: "Ce qui sort de Conclave",
     reaches: {

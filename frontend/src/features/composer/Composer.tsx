@@ -54,7 +54,10 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
   const obstacle = obstacleTo(draft, { uploading: uploads.length, refused: refused.length });
   const ready = !obstacle && !running && requestOf(draft).question !== "";
   const switched =
-    mode !== draft.mode && mode !== latest?.mode && (mode === "analysis" ? t.forced : t.noDocument);
+    mode !== draft.mode &&
+    mode !== latest?.mode &&
+    (!latest || draft.question !== "") &&
+    (mode === "analysis" ? t.forced : t.noDocument);
   const obstacles = {
     ...t.blocked,
     tooLong: t.tooLong(format.number(draft.question.length), format.number(MAX_QUESTION_CHARACTERS)),

@@ -15,7 +15,7 @@ export const text = strings({
     stop: "Stop",
     attach: "Attach documents",
     drop: "Drop the files to attach them",
-    formats: "PDF, Word, spreadsheets, slides, e-mails, images or text, up to 50 MB each",
+    formats: "PDF, office files, e-mails, images or text, up to 50 MB each",
     tooLong: (length: string, limit: string) =>
       `The question has ${length} characters and the limit is ${limit}. Attach the long part as a file.`,
     blocked: {
@@ -110,7 +110,7 @@ export const text = strings({
     stop: "Arrêter",
     attach: "Joindre des documents",
     drop: "Déposez les fichiers pour les joindre",
-    formats: "PDF, Word, tableurs, présentations, courriels, images ou texte, jusqu’à 50 Mo chacun",
+    formats: "PDF, bureautique, courriels, images ou texte, jusqu’à 50 Mo chacun",
     tooLong: (length, limit) =>
       `La question compte ${length} caractères, pour une limite de ${limit}. Joignez la partie longue en fichier.`,
     blocked: {

@@ -11,8 +11,14 @@ const choices = strings({
   fr: { label: "Que faire", ask: "Poser une question" },
 });
 
+interface HomeProps {
+  ref?: Ref<HTMLDivElement>;
+  promise?: string;
+  children: ReactNode;
+}
+
 /** The frame of the two ways to begin: with a question, or with a text of one's own. */
-export function Home({ ref, children }: { ref?: Ref<HTMLDivElement>; children: ReactNode }) {
+export function Home({ ref, promise, children }: HomeProps) {
   const t = useStrings(text);
   const { label, ask } = useStrings(choices);
   const links = [
@@ -28,7 +34,7 @@ export function Home({ ref, children }: { ref?: Ref<HTMLDivElement>; children: R
         <div className={styles.headline}>
           <Logo size={40} />
           <h1>{t.headline}</h1>
-          <p>{t.promise}</p>
+          <p>{promise ?? t.promise}</p>
         </div>
         <Slot name="welcome" />
         <Row justify="center">

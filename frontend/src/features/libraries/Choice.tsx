@@ -47,9 +47,14 @@ export function LibraryChoice({ value, onChange }: Props) {
   );
 }
 
-export function LibraryPicker(props: Props) {
+/** Without a `label`, the button is an icon alone. */
+export function LibraryPicker({ label, ...props }: Props & { label?: string }) {
   const t = useStrings(text);
-  const trigger = (
+  const trigger = label ? (
+    <Button size="small" icon={Library}>
+      {label}
+    </Button>
+  ) : (
     <Button variant="ghost" size="small" icon={Library} aria-label={t.search} title={t.search} />
   );
   return (

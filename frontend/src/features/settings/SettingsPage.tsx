@@ -8,7 +8,6 @@ import { Roles } from "./roles/Roles";
 import { Router } from "./router/Router";
 import { Rules } from "./rules/Rules";
 import { Search } from "./search/Search";
-import styles from "./settings.module.css";
 import { Spend } from "./spend/Spend";
 import { Template } from "./template/Template";
 
@@ -62,9 +61,7 @@ export default function SettingsPage() {
   const links = optionsOf(t.pages).map(({ value, label }) => ({ to: `/settings/${value}`, label }));
   return (
     <Page title={t.title} description={t.lead}>
-      <div className={styles.tabs}>
-        <NavTabs label={t.title} links={links} />
-      </div>
+      <NavTabs label={t.title} links={links} />
       <Routes>
         {Object.entries(PAGES).map(([path, Content]) => (
           <Route key={path} path={path} element={<Content />} />

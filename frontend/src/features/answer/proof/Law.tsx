@@ -56,7 +56,12 @@ function Heading({ reference }: { reference: LegalReference }) {
   const format = useFormat();
   const message = useMessage();
   const { status, url, version_date: version, authority, reason } = reference;
-  const facts = [version && t.version(format.date(version)), authority, reason && message(reason)];
+  const namedInReason = reason?.code.endsWith("local_copy");
+  const facts = [
+    version && t.version(format.date(version)),
+    !namedInReason && authority,
+    reason && message(reason),
+  ];
   return (
     <div>
       <Row>
