@@ -95,7 +95,7 @@ def _watch(context, origins, faults):
 
 
 async def assert_accessible(page):
-    """Fails on any serious or critical violation that axe finds in the page, or its dark colours."""
+    """Fails on any violation that axe finds in the page, or its dark colours."""
     if not await page.evaluate("'axe' in window"):
         await page.evaluate((FRONTEND / "node_modules/axe-core/axe.min.js").read_text() + ";null")
     run = "(options) => axe.run(options).then((found) => found.violations)"
@@ -104,13 +104,12 @@ async def assert_accessible(page):
     await page.emulate_media(color_scheme="dark")
     violations += await page.evaluate(run, options | {"runOnly": ["color-contrast"]})
     await page.emulate_media(color_scheme="light")
-    serious = [
+    faults = [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for violation in violations
-        if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
-    assert not serious, "\n\n".join(serious)
+    assert not faults, "\n\n".join(faults)
 
 
 async def photograph(page, name):

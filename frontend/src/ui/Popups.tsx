@@ -4,6 +4,7 @@ import { Tooltip as BaseTooltip } from "@base-ui/react/tooltip";
 import clsx from "clsx";
 import { Check, type LucideIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { common, useStrings } from "@/i18n";
 import styles from "./Popups.module.css";
 
 export function Tooltip({ text, children }: { text: string; children: ReactElement }) {
@@ -87,12 +88,14 @@ export function AnchoredPopover({ label, anchor, movers, onClose, ...popup }: An
 
 const placement = { sideOffset: 6, collisionPadding: 8, className: styles.positioner };
 
+/** It opens outside the page's landmarks, so it is given one of its own. */
 export function Menu({ trigger, side, align = "start", children }: Anchored) {
+  const t = useStrings(common);
   return (
     <BaseMenu.Root>
       <BaseMenu.Trigger render={trigger} />
       <BaseMenu.Portal>
-        <BaseMenu.Positioner {...placement} side={side} align={align}>
+        <BaseMenu.Positioner {...placement} role="region" aria-label={t.menu} side={side} align={align}>
           <BaseMenu.Popup className={clsx(styles.popup, styles.menu)}>{children}</BaseMenu.Popup>
         </BaseMenu.Positioner>
       </BaseMenu.Portal>

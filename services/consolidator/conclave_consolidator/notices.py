@@ -32,20 +32,20 @@ EVIDENCE_NOT_FOUND = info(
 )
 STATEMENTS_FAILED = reservation(
     "statements_failed",
-    en="Statements that the sources contradict, do not make, or support only in part: {count}. "
-    "They are marked in the text.",
-    fr="Affirmations que les sources contredisent, ne contiennent pas ou n’étayent qu’en partie : {count}. "
-    "Elles sont signalées dans le texte.",
+    en="The sources contradict, do not make, or support only in part {count} of the statements. "
+    "See the marks in the text.",
+    fr="Les sources contredisent, ne contiennent pas ou n’étayent qu’en partie {count} des affirmations. "
+    "Voyez les marques dans le texte.",
 )
 STATEMENTS_UNCHECKED = reservation(
     "statements_unchecked",
-    en="Statements that the final check passed over: {count}. They are marked as not checked.",
-    fr="Affirmations que le contrôle final a omises : {count}. Elles sont signalées comme non vérifiées.",
+    en="The final check passed over {count} of the statements. See the marks in the text.",
+    fr="Le contrôle final a omis {count} des affirmations. Voyez les marques dans le texte.",
 )
 STATEMENTS_DOUBTFUL = info(
     "statements_doubtful",
-    en="Statements that the checker approved, but whose proof code could not confirm: {count}.",
-    fr="Affirmations approuvées par le vérificateur, mais dont la preuve n’a pas été confirmée : {count}.",
+    en="The checker approved {count} of the statements on a proof that code could not confirm.",
+    fr="Le vérificateur a approuvé {count} des affirmations sur une preuve qui n’a pas été confirmée.",
 )
 CODE_BLOCKS_NOT_CHECKED = info(
     "code_blocks_not_checked",

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+MOST_TAB_STOPS = 100
+
 
 def question_field(page):
     return page.get_by_role("textbox", name="Your question")
@@ -15,6 +17,20 @@ def banner(page):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+async def by_keyboard(target, key="Enter"):
+    """Tabs to `target`, which must then be in sight and show that it has the focus, and presses `key`."""
+    await expect(target).to_be_enabled()
+    element, keyboard = await target.element_handle(), target.page.keyboard
+    for _ in range(MOST_TAB_STOPS):
+        if await element.evaluate("(element) => element === document.activeElement"):
+            break
+        await keyboard.press("Tab")
+    await expect(target).to_be_focused()
+    await expect(target).to_be_in_viewport()
+    await expect(target).not_to_have_css("outline-style", "none")
+    await keyboard.press(key)
 
 
 async def choose_mode(page, name):

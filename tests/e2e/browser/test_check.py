@@ -1,8 +1,8 @@
-"""From a pasted note to its approval, and what a colleague then sees."""
+"""From a pasted note to its approval by keyboard, and what a colleague then sees."""
 
 from playwright.async_api import expect
 
-from tests.e2e.browser.gestures import banner, button, drop
+from tests.e2e.browser.gestures import banner, button, by_keyboard, drop
 from tests.support.browser import assert_accessible, photograph
 from tests.support.claims import checker, numbered, repair
 from tests.support.documents import FACT
@@ -30,7 +30,7 @@ async def test_a_note_is_checked_corrected_edited_approved_and_shared(
         await load_copy(instance, tmp_path)
         api, colleague = await instance.user(), await instance.user()
         page = await open_page(api.url, api_key=api.key)
-        await page.get_by_role("link", name="Check my text").click()
+        await by_keyboard(page.get_by_role("link", name="Check my text"))
         await page.get_by_role("textbox", name="Your text").fill(NOTE)
         await drop(page, "bail.txt", f"{FACT}.")
         await expect(page.get_by_role("group", name="Supporting documents")).to_contain_text("1 page")
@@ -38,7 +38,7 @@ async def test_a_note_is_checked_corrected_edited_approved_and_shared(
         await expect(page.get_by_text("nothing else leaves")).to_be_visible()
         await assert_accessible(page)
         await photograph(page, "check-form")
-        await button(page, "Check").click()
+        await by_keyboard(button(page, "Check"))
 
         findings = page.get_by_role("group", name="2 points to look at").get_by_role("listitem")
         await expect(findings).to_contain_text([WRONG, INVENTED])
@@ -47,37 +47,38 @@ async def test_a_note_is_checked_corrected_edited_approved_and_shared(
         marked = page.get_by_role("group", name="Your text")
         await expect(marked).to_contain_text("*urgente*")
         await expect(marked.get_by_role("row")).to_have_count(2)
-        await findings.first.get_by_role("button", name="Accept").click()
+        await by_keyboard(findings.first.get_by_role("button", name="Accept"))
         await expect(button(page, "Apply 1 correction")).to_be_visible()
         await assert_accessible(page)
         await photograph(page, "check-result")
-        await button(page, "Apply 1 correction").click()
+        await by_keyboard(button(page, "Apply 1 correction"))
 
         latest = page.get_by_role("article").last
         await expect(latest.get_by_text("Version 2")).to_be_visible()
         await expect(latest).to_contain_text(RIGHT)
         provider.requests.clear()
-        await button(latest, "Edit the text").click()
+        await by_keyboard(button(latest, "Edit the text"))
         editor = page.get_by_role("textbox", name="Text", exact=True)
         await editor.fill((await editor.input_value()).replace("une association", "un syndicat"))
-        await button(page, "Check this version").click()
+        await by_keyboard(button(page, "Check this version"))
         await expect(latest.get_by_text("Version 3")).to_be_visible()
         asked = [text for request in provider.seen("checker") for text in numbered(request, "C").values()]
         assert asked == ["Le preneur est un syndicat."]
 
-        await button(latest, "Approve").click()
+        await by_keyboard(button(latest, "Approve"))
         dialog = page.get_by_role("dialog")
         await expect(dialog.get_by_role("checkbox")).to_have_count(2)
         for box in await dialog.get_by_role("checkbox").all():
             await expect(button(dialog, "Approve")).to_be_disabled()
-            await box.check()
+            await by_keyboard(box, "Space")
         await photograph(page, "check-approval")
-        await button(dialog, "Approve").click()
+        await by_keyboard(button(dialog, "Approve"))
         await expect(page.get_by_text("2 open points acknowledged")).to_have_count(1)
+        await expect(page.get_by_text("Your approval is recorded.")).to_be_visible()
 
-        await button(latest, "Share").click()
+        await by_keyboard(button(latest, "Share"))
         await dialog.get_by_role("textbox").fill(colleague.account.email)
-        await button(dialog, "Share").click()
+        await by_keyboard(button(dialog, "Share"))
         await expect(button(dialog, "Copy the link")).to_be_visible()
         await assert_accessible(page)
         await photograph(page, "check-share")
@@ -86,7 +87,7 @@ async def test_a_note_is_checked_corrected_edited_approved_and_shared(
         await expect(theirs.get_by_text("Approuvé par")).to_be_visible()
         await expect(button(theirs, "Modifier le texte")).to_be_hidden()
         await photograph(theirs, "check-shared")
-        await dialog.get_by_role("button", name="Withdraw access").click()
+        await by_keyboard(dialog.get_by_role("button", name="Withdraw access"))
         await expect(button(dialog, "Copy the link")).to_be_hidden()
         await theirs.reload()
         await expect(theirs.get_by_text("ou ne l’est plus")).to_be_visible()

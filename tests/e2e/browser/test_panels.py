@@ -62,6 +62,7 @@ async def test_a_debate_keeps_its_disagreement_and_offers_to_pursue_it(visit, pr
     await photograph(page, "debate-panel")
 
     await page.get_by_role("button", name="Whether a provider stays cheaper").click()
+    await page.keyboard.press("Enter")
     await expect(page.get_by_role("article").nth(1)).to_contain_text("prices rise once leaving")
 
 
@@ -73,6 +74,7 @@ async def test_a_council_asks_one_question_then_gives_its_verdict(api, visit, pr
     provider.script("chair", VERDICT | {"positions": POSITIONS})
     page = await visit()
     await send(page, "Should we raise it?", "Council")
+    await expect(page.get_by_title("Estimated cost and time")).not_to_be_empty()
     reply = page.get_by_label("Which offer is this about?")
     await expect(reply).to_be_focused()
     assert (await api.json("/runs"))["items"] == []

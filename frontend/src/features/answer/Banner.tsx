@@ -32,8 +32,8 @@ export function Banner({ run }: { run: Run }) {
         {run.status !== "completed" && <StatusBadge status={run.status} />}
         <span>{`${t.cost} ${costText(run, format)} · ${format.duration(run.duration_ms)}`}</span>
         <Cast players={run.players} />
-        {reviewer && <Slot name="reviewerRecord" model={reviewer} />}
       </div>
+      <div className={styles.record}>{reviewer && <Slot name="reviewerRecord" model={reviewer} />}</div>
     </div>
   );
 }

@@ -54,16 +54,16 @@ export function HaltedToolbar({ run, onDetail }: { run: Run; onDetail: () => voi
   return (
     <Row gap={1} className={`${styles.outdented} screen-only`}>
       {run.council && <Exports run={run} />}
-      <DetailButton onClick={onDetail} />
+      <DetailButton labelled onClick={onDetail} />
     </Row>
   );
 }
 
-function DetailButton({ onClick }: { onClick: () => void }) {
+function DetailButton({ labelled, onClick }: { labelled?: boolean; onClick: () => void }) {
   const t = useStrings(text);
   return (
     <Button variant="ghost" size="small" icon={SlidersVertical} title={t.detail} onClick={onClick}>
-      <span className={styles.wideOnly}>{t.detail}</span>
+      <span className={labelled ? undefined : styles.wideOnly}>{t.detail}</span>
     </Button>
   );
 }

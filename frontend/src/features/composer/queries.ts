@@ -1,9 +1,10 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { api, unwrap } from "@/api";
 import type { RunRequest } from "@/features/runs/queries";
-import { useFormat, useLanguage } from "@/i18n";
+import { useFormat, useLanguage, useStrings } from "@/i18n";
 import { useDebounced } from "@/lib/hooks";
 import type { Draft, Mode } from "./draft";
+import { text } from "./strings";
 
 const TYPING_PAUSE_MS = 500;
 
@@ -22,18 +23,20 @@ export function useModes() {
   return useDeclaredModes().filter(({ interfaces }) => interfaces.includes("app"));
 }
 
-/** A mode's usual cost and time in words; nothing while they are unknown, since they block nothing. */
+/** A mode's usual cost and time in words; nothing until the modes are read. */
 export function useEstimate(rules?: Draft["rules"]): (mode: Mode) => string | undefined {
+  const t = useStrings(text);
   const format = useFormat();
   const modes = useDeclaredModes(rules);
   const range = (low: string, high: string) => (low === high ? low : `${low} – ${high}`);
   return (mode) => {
-    const { cost_usd: cost, duration_ms: time } = modes.find((entry) => entry.mode === mode) ?? {};
+    const declared = modes.find((entry) => entry.mode === mode);
+    const { cost_usd: cost, duration_ms: time } = declared ?? {};
     const parts = [
       cost && range(format.money(cost.low), format.money(cost.high)),
       time && range(format.duration(time.low), format.duration(time.high)),
     ];
-    return cost || time ? `≈\u00a0${parts.filter(Boolean).join(" · ")}` : undefined;
+    return cost || time ? `≈\u00a0${parts.filter(Boolean).join(" · ")}` : declared && t.noEstimate;
   };
 }
 

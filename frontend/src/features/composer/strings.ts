@@ -28,6 +28,7 @@ export const text = strings({
     noDocument: "With no document attached, this will be a verified answer.",
     mode: "Mode",
     estimate: "Estimated cost and time",
+    noEstimate: "Cost not measured yet",
     modes: {
       auto: "Conclave proposes the mode that suits the question",
       quick: "One model, with no review",
@@ -123,6 +124,7 @@ export const text = strings({
     noDocument: "Sans document joint, ce sera une réponse vérifiée.",
     mode: "Mode",
     estimate: "Coût et durée estimés",
+    noEstimate: "Coût pas encore mesuré",
     modes: {
       auto: "Conclave propose le mode qui convient à la question",
       quick: "Un modèle, sans relecture",

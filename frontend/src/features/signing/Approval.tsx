@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Schemas } from "@/api";
 import { useVerdictWording } from "@/features/answer/proof/wording";
 import { labelOf, useStrings } from "@/i18n";
-import { Button, Checkbox, Dialog, DialogButtons, ErrorMessage, Form, Loaded, Row, Stack } from "@/ui";
+import { Button, Checkbox, Dialog, DialogButtons, ErrorMessage, Form, Loaded, Row, Stack, toast } from "@/ui";
 import { useApprove, useOpenMarks } from "./queries";
 import type { StepProps } from "./Signing";
 import { text } from "./strings";
@@ -27,8 +27,13 @@ function Acknowledgements({ run, state, onClose }: StepProps & { state: Schemas[
   const approve = useApprove(run.id);
   const [ticked, setTicked] = useState<string[]>([]);
   const { digest, open_marks: marks } = state;
+  // The approval shows above the text, which may be far from here.
+  const onSuccess = () => {
+    toast(t.recorded);
+    onClose();
+  };
   return (
-    <Form onSubmit={() => approve.mutate({ digest, acknowledged: ticked }, { onSuccess: onClose })}>
+    <Form onSubmit={() => approve.mutate({ digest, acknowledged: ticked }, { onSuccess })}>
       <Stack gap={3}>
         <p>{marks.length > 0 ? t.open(marks.length) : t.nothingOpen}</p>
         {marks.map((mark) => (

@@ -97,9 +97,11 @@ function Figures({ campaign }: Props) {
         <Stat label={t.cost} value={cost(campaign)} />
       </Grid>
       {sets.length > 1 && (
-        <Facts
-          rows={sets.map(([name, { balanced }]): [string, string] => [t.setName(name), share(balanced)])}
-        />
+        <Section title={t.bySet}>
+          <Facts
+            rows={sets.map(([name, { balanced }]): [string, string] => [t.setName(name), share(balanced)])}
+          />
+        </Section>
       )}
     </>
   );

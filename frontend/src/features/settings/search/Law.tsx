@@ -79,7 +79,13 @@ function ServiceTest({ service, name }: { service: LawService; name: string }) {
     <Stack gap={2}>
       <Row>
         <Badge tone="success">{t.set}</Badge>
-        <Button icon={PlugZap} busy={isPending} aria-label={t.testOf(name)} onClick={() => mutate(service)}>
+        <Button
+          size="small"
+          icon={PlugZap}
+          busy={isPending}
+          aria-label={t.testOf(name)}
+          onClick={() => mutate(service)}
+        >
           {t.test}
         </Button>
       </Row>
