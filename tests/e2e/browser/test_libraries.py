@@ -1,6 +1,7 @@
 from playwright.async_api import expect
 
-from tests.e2e.browser.gestures import button, send
+from tests.e2e.browser.gestures import button, by_keyboard, send
+from tests.e2e.browser.screens import confirm
 from tests.support.api import ok
 from tests.support.browser import assert_accessible, photograph
 from tests.support.documents import FINISH, finding, note, settled
@@ -14,7 +15,7 @@ async def test_a_folder_becomes_a_library_that_is_searched_shared_and_questioned
         (tmp_path / "conseil" / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "conseil" / path).write_text(text)
     colleague, page = await instance.user(), await visit("/libraries")
-    await button(page, "New library").click()
+    await by_keyboard(button(page, "New library"))
     await page.get_by_label("Name").fill("Délibérations")
     await button(page, "Save").click()
     async with page.expect_file_chooser() as choosing:
@@ -30,7 +31,7 @@ async def test_a_folder_becomes_a_library_that_is_searched_shared_and_questioned
     await expect(page.get_by_text("3 documents searched, by words.")).to_be_visible()
     await assert_accessible(page)
     await photograph(page, "library")
-    await page.get_by_role("button", name="salle.txt, p.").click()
+    await by_keyboard(page.get_by_role("button", name="salle.txt, p."))
     await expect(page.get_by_role("dialog")).to_contain_text(DEPOSIT)
     await button(page, "Close").click()
 
@@ -54,6 +55,12 @@ async def test_a_folder_becomes_a_library_that_is_searched_shared_and_questioned
         await send(page, "Et la cantine ?")
     asked = (await following.value).post_data_json
     assert (len(asked["library_ids"]), asked["document_ids"]) == (1, [])
+
+    await page.goto(f"/libraries/{asked['library_ids'][0]}")
+    await by_keyboard(button(page, "Actions"))
+    await page.get_by_role("menuitem", name="Delete").press("Enter")
+    await confirm(page, "Delete")
+    await expect(page.get_by_text("No library yet")).to_be_visible()
 
 
 async def test_documents_are_listed_and_go_alone_or_with_their_run(api, visit):

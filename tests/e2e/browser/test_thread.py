@@ -152,12 +152,10 @@ async def test_on_a_phone_a_question_is_edited_and_asked_again_though_its_pack_i
 
     await button(page, "Edit and ask again").click()
     await expect(question_field(page)).to_have_value(first["question"])
-    await send(page, "Why is the sea blue?")
+    async with page.expect_request("**/api/v1/runs") as asking:
+        await send(page, "Why is the sea blue?")
+    assert (await asking.value).post_data_json["rerun_of"] == first["id"]
     await expect(banner(page)).to_have_count(2)
     again = (await api.json(f"/conversations/{first['conversation_id']}"))["runs"][1]["request"]
-    assert (again["question"], again["rerun_of"], again["pack"]) == (
-        "Why is the sea blue?",
-        first["id"],
-        None,
-    )
+    assert (again["question"], again["pack"]) == ("Why is the sea blue?", None)
     await expect(page.get_by_text("Edited question")).to_be_hidden()

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { MessageSquare, Pencil, Share2, Trash2 } from "lucide-react";
+import { Ellipsis, MessageSquare, Pencil, Share2, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate, useParams } from "react-router";
 import { api, unwrap } from "@/api";
@@ -11,8 +11,9 @@ import {
   Button,
   Callout,
   ConfirmDialog,
-  IconButton,
   Loaded,
+  Menu,
+  MenuItem,
   optionsOf,
   Page,
   Quote,
@@ -77,8 +78,14 @@ function Actions({ library }: { library: Library }) {
           <Button icon={Share2} onClick={() => setDialog("share")}>
             {t.share}
           </Button>
-          <IconButton icon={Pencil} label={t.rename} onClick={() => setDialog("rename")} />
-          <IconButton icon={Trash2} label={t.deleteNamed(library.name)} onClick={() => setDialog("delete")} />
+          <Menu align="end" trigger={<Button variant="ghost" icon={Ellipsis} aria-label={t.actions} />}>
+            <MenuItem icon={Pencil} onClick={() => setDialog("rename")}>
+              {t.rename}
+            </MenuItem>
+            <MenuItem icon={Trash2} danger onClick={() => setDialog("delete")}>
+              {t.delete}
+            </MenuItem>
+          </Menu>
         </>
       )}
       {dialog === "share" && <Sharing library={library} onClose={close} />}

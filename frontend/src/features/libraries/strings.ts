@@ -113,7 +113,7 @@ export const text = strings({
     share: "Partager",
     everyone: "Tous les comptes de l’instance",
     rights: { none: "Aucun accès", reader: "Peut lire", editor: "Peut ajouter et supprimer" },
-    colleague: "Adresse électronique d’un collègue",
+    colleague: "Adresse e-mail d’un collègue",
     right: "Droit",
     meaning: "Recherche par le sens",
     meaningLead: "Elle trouve les pages qui disent la même chose en d’autres mots.",
