@@ -1,8 +1,12 @@
 """From a pasted note to its approval by keyboard, and what a colleague then sees."""
 
+from io import BytesIO
+
+from docx import Document
 from playwright.async_api import expect
 
 from tests.e2e.browser.gestures import banner, button, by_keyboard, drop
+from tests.support import word
 from tests.support.browser import assert_accessible, photograph
 from tests.support.claims import checker, numbered, repair
 from tests.support.documents import FACT
@@ -94,3 +98,30 @@ async def test_a_note_is_checked_corrected_edited_approved_and_shared(
 
         await page.reload()
         await expect(page.get_by_role("button", name="Mode, Automatic choice")).to_be_visible()
+
+
+async def test_a_word_file_comes_back_with_its_changes_and_the_pasted_text_is_kept(visit, provider):
+    provider.script("checker", checker(VERDICTS))
+    provider.script("repair", repair({"9 000": RIGHT}))
+    note, file = Document(), BytesIO()
+    note.add_paragraph(WRONG)
+    note.save(file)
+    page = await visit("/check", language="fr")
+    pasted = page.get_by_role("textbox", name="Votre texte")
+    await pasted.fill("Une autre note.")
+    await drop(page, "bail.txt", f"{FACT}.")
+    async with page.expect_file_chooser() as choosing:
+        await by_keyboard(button(page, "Choisir le fichier à vérifier"))
+    chosen = {"name": "note.docx", "mimeType": "application/octet-stream", "buffer": file.getvalue()}
+    await (await choosing.value).set_files(chosen)
+    await expect(page.get_by_role("group", name="Votre texte")).to_contain_text("1 page")
+    await by_keyboard(button(page, "Vérifier"))
+
+    await by_keyboard(button(page, "Exporter"))
+    await photograph(page, "check-export")
+    async with page.expect_download() as saving:
+        await page.get_by_role("menuitem", name="suivi des modifications").press("Enter")
+    redline = (await (await saving.value).path()).read_bytes()
+    assert [word.lines(redline, accept=accept) for accept in (False, True)] == [[WRONG], [RIGHT]]
+    await page.goto("/check")
+    await expect(pasted).to_have_value("Une autre note.")
