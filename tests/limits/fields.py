@@ -81,7 +81,7 @@ field(
 
 PACK = "POST /admin/packs"
 field(PUBLISHERS, PACK, "primary_publishers", DOMAINS)
-field("Pack: id", PACK, "id", says="pattern")
+field("Pack: id", PACK, "id", says="hyphens")
 field("Pack: a name or a term", PACK, "name glossary.0.term axes.0.name sources.0.name")
 field("Pack: a description or a definition", PACK, "description glossary.0.definition axes.0.description")
 field("Pack: context", PACK, "context")

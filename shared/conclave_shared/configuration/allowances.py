@@ -39,3 +39,6 @@ ALLOWANCES: dict[Role, Allowance] = {
     "revision": _REWRITES,
     "arbiter": _REWRITES,
 }
+
+DOSSIER_WRITERS: frozenset[Role] = frozenset({"builder", "revision", "debater", "arbiter", "chair"})
+"""A dossier has no cap on its length, so these are sent no limit while they write one."""

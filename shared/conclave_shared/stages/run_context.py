@@ -20,6 +20,7 @@ class RunContext:
         self.input = self.record.input
         self.request = self.input.request
         self.rules = self.input.rules
+        work.writes_dossier = self.request.depth == "dossier"
         self._extended: CaseFile | None = None
 
     @property

@@ -47,6 +47,7 @@ class Work:
         self._draining = draining
         self.final_statements: list[tuple[str, Params]] = []
         self.adopted_jobs: list[UUID] = []
+        self.writes_dossier = False
 
     @property
     def today(self) -> date:

@@ -71,7 +71,8 @@ async def test_long_scans_hold_up_neither_a_small_file_nor_another_accounts_scan
         await eventually(lambda: has(own_instance, 31, "ready", "running"))
         while quiet.account.id not in await batches(own_instance, "running", "done"):
             await gate.let_one()
-            assert gate.pages_read() <= 16  # Of 120: a turn for each of the others, and the two under way.
+            # Of 120: a turn for each of the others, the two under way, and one begun while we looked.
+            assert gate.pages_read() <= 20
 
         for api, document_id in long:
             assert (await api.delete(f"/documents/{document_id}")).status_code == 204

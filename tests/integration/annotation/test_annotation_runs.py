@@ -162,12 +162,8 @@ async def test_the_pages_that_an_agent_missed_are_named(api, provider):
 
 
 async def test_a_budget_stops_the_supervisor_and_delivers_the_marks(api, provider):
-    held = Held(finds("une pénalité"))
-    script_agents(provider, held, held)
-    run_id = await start(api, pipeline(), max_cost_usd="0.001")
-    await eventually(lambda: len(provider.seen("annotator")) == 2)
-    held.release()
-    run = await api.finished(run_id)
+    script_agents(provider, finds("une pénalité"), finds("une pénalité"))
+    run = await annotate(api, pipeline(), max_cost_usd="0.002")
     assert (run["status"], len(run["annotations"])) == ("partial", 2)
     assert not provider.seen("supervisor")
 

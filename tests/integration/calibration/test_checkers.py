@@ -73,7 +73,7 @@ async def test_a_failed_call_leaves_no_record_and_alone_is_made_again(admin, pro
     provider.script("checker", checkers.knows_the_labels, *fault, checkers.knows_the_labels)
     failed = await measure(admin, model="beta/two")
     assert (failed["status"], failed["conformity"], failed["claims_done"]) == ("failed", "incomplete", 60)
-    assert "20 claim(s) without a verdict" in failed["failure"]["message"]
+    assert "without a verdict: 20" in failed["failure"]["message"]
     assert await admin.json(RECORD, model="beta/two") is None
     calls = len(provider.seen("checker"))
 

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from opentelemetry.trace import Span, SpanKind, StatusCode
 
-from conclave_shared.configuration.allowances import ALLOWANCES
+from conclave_shared.configuration.allowances import ALLOWANCES, DOSSIER_WRITERS
 from conclave_shared.configuration.casting import Cast
 from conclave_shared.configuration.setup import Setup
 from conclave_shared.jobs.call_rows import Call
@@ -64,6 +64,8 @@ def chat_request(setup: Setup, cast: Cast, given: ModelInput) -> ChatRequest:
 async def call_model(work: Work, key: str, cast: Cast, given: ModelInput) -> ModelOutput:
     """A request that is refused for a reason that can be mended is sent again, as a call of its own."""
     first = chat_request(work.setup, cast, given)
+    if work.writes_dossier and cast.role in DOSSIER_WRITERS:
+        first = first.model_copy(update={"max_tokens": None})
     adaptation = Adaptation(first, work.runtime.models.quirks)
     while True:
         step = f"{key}#adapted-{adaptation.count}" if adaptation.count else key
@@ -92,7 +94,7 @@ async def _call(work: Work, key: str, cast: Cast, given: ModelInput, request: Ch
         given.stream,
         notes,
         asked,
-        estimate_usd=_most_usd(request),
+        estimate_usd=_most_usd(request, request.max_tokens or ALLOWANCES[cast.role].output_tokens),
         throttle=work.runtime.throttles.get(server_key(cast.model.server, cast.model.server_name)),
         patience_seconds=given.patience_seconds,
     )
@@ -122,12 +124,12 @@ async def _send(work: Work, request: ChatRequest, call: Call, call_id: UUID) -> 
     return Paid(kept, reply.bill.model_copy(update={"served_model": model}), shown)
 
 
-def _most_usd(request: ChatRequest) -> Decimal:
+def _most_usd(request: ChatRequest, output_tokens: int) -> Decimal:
     """At the catalogue's prices, if the dearest model offered writes as much as it may."""
     prompt_tokens = sum(len(message.content or "") for message in request.messages) // 2
     return max(
         prompt_tokens * (model.prompt_price_usd or Decimal(0))
-        + (request.max_tokens or 0) * (model.completion_price_usd or 0)
+        + output_tokens * (model.completion_price_usd or 0)
         for model in (request.model, *request.fallbacks)
     )
 
