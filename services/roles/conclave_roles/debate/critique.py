@@ -48,7 +48,8 @@ class CritiqueReply(BaseModel):
 def critique_shape(labels: tuple[str, ...]) -> type[CritiqueReply]:
     """One property a label, so that a host which enforces schemas can neither skip nor repeat one."""
     schema = {"type": "object", "properties": dict.fromkeys(labels, Assessment.model_json_schema())}
-    ratings = Annotated[list[LabelledAssessment], WithJsonSchema(schema)]
+    # Annotated reuses an equal earlier type, and schemas that differ only in order are equal.
+    ratings = Annotated[list[LabelledAssessment], WithJsonSchema(schema), "".join(labels)]
     return create_model("CritiqueReply", __base__=CritiqueReply, ratings=(ratings, ...))
 
 
