@@ -103,6 +103,7 @@ async def test_a_note_is_checked_corrected_edited_approved_and_shared(
 async def test_a_word_file_comes_back_with_its_changes_and_the_pasted_text_is_kept(visit, provider):
     provider.script("checker", checker(VERDICTS))
     provider.script("repair", repair({"9 000": RIGHT}))
+    provider.script("reviewer", {"problems": [{"severity": "major", "description": "Aucune conclusion."}]})
     note, file = Document(), BytesIO()
     note.add_paragraph(WRONG)
     note.save(file)
@@ -117,6 +118,7 @@ async def test_a_word_file_comes_back_with_its_changes_and_the_pasted_text_is_ke
     await expect(page.get_by_role("group", name="Votre texte")).to_contain_text("1 page")
     await by_keyboard(button(page, "Vérifier"))
 
+    await expect(page.get_by_role("group", name="2 points à revoir")).to_contain_text("Aucune conclusion.")
     await by_keyboard(button(page, "Exporter"))
     await photograph(page, "check-export")
     async with page.expect_download() as saving:

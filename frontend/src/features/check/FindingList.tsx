@@ -8,11 +8,11 @@ import { placer, statementsOf } from "@/features/answer/proof/statements";
 import { DocumentViewer } from "@/features/documents/DocumentViewer";
 import type { Run } from "@/features/runs/queries";
 import { useNewVersion } from "@/features/signing/queries";
-import { useStrings } from "@/i18n";
+import { useStrings, vocabulary } from "@/i18n";
 import { shorten } from "@/lib/text";
-import { Button, ErrorMessage, Muted, Stack } from "@/ui";
+import { Badge, Button, ErrorMessage, Muted, Quote, Row, Stack } from "@/ui";
 import styles from "./Check.module.css";
-import { type Finding, findingsOf } from "./findings";
+import { type Finding, findingsOf, objectionsOf, type Problem } from "./findings";
 import { Proposal } from "./Proposal";
 import { useIsDeciding } from "./queries";
 import { text } from "./strings";
@@ -30,7 +30,9 @@ export function FindingList({ run, points }: { run: Run; points: readonly Point[
       words: (run.answer ?? "").replaceAll("\r\n", "\n"),
     };
   }, [run, points]);
-  const title = findings.length > 0 ? t.findings(findings.length) : t.none;
+  const objections = objectionsOf(run);
+  const total = findings.length + objections.length;
+  const title = total > 0 ? t.findings(total) : t.none;
   return (
     <Stack gap={3} className={styles.findings} role="group" aria-label={title}>
       <h3>{title}</h3>
@@ -44,6 +46,11 @@ export function FindingList({ run, points }: { run: Run; points: readonly Point[
               words={words.slice(finding.start, finding.end)}
               onOpen={setPage}
             />
+          </li>
+        ))}
+        {objections.map((problem) => (
+          <li key={problem.id}>
+            <Objection problem={problem} />
           </li>
         ))}
       </ol>
@@ -60,6 +67,21 @@ function LeftOpen({ run: { coverage, legal_references: references } }: { run: Ru
   const unknown = references.filter(({ status }) => status === "not_checked").length;
   const said = [unproved > 0 && t.unproved(unproved), unknown > 0 && t.notLookedUp(unknown)].filter(Boolean);
   return said.length > 0 && <Muted small>{said.join(" ")}</Muted>;
+}
+
+function Objection({ problem: { quote, severity, description } }: { problem: Problem }) {
+  const t = useStrings(text);
+  const v = useStrings(vocabulary);
+  return (
+    <Stack gap={2}>
+      {quote && <Quote>{shorten(quote, QUOTED_CHARACTERS)}</Quote>}
+      <Row>
+        <Badge tone="warning">{v.severity[severity]}</Badge>
+        <Muted small>{t.byReviewer}</Muted>
+      </Row>
+      <p>{description}</p>
+    </Stack>
+  );
 }
 
 interface CardProps {

@@ -37,3 +37,11 @@ function gravity({ points }: Finding): number {
   );
   return Math.min(...ranks);
 }
+
+export type Problem = Schemas["Audit"]["problems"][number];
+
+/** The reviewer's problems that the index pays for. Those that a verdict already covers are not among them. */
+export function objectionsOf({ control_index: index, rounds }: Schemas["Run"]): Problem[] {
+  const penalised = new Set(index?.penalties.map(({ problem_id }) => problem_id));
+  return rounds.at(-1)?.audit.problems.filter(({ id }) => penalised.has(id)) ?? [];
+}

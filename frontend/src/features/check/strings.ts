@@ -25,6 +25,7 @@ export const text = strings({
     none: "No fault was found",
     unproved: (n: number) => `${count.en(n, "statement remains", "statements remain")} without proof.`,
     notLookedUp: (n: number) => `${count.en(n, "legal reference was", "legal references were")} not checked.`,
+    byReviewer: "Raised by the reviewer",
     show: "Show in the text",
     proposal: "Proposed correction",
     deletion: "Delete this statement.",
@@ -61,6 +62,7 @@ export const text = strings({
     unproved: (n) => `${count.fr(n, "affirmation reste", "affirmations restent")} sans preuve.`,
     notLookedUp: (n) =>
       `${count.fr(n, "référence juridique n’a pas été vérifiée", "références juridiques n’ont pas été vérifiées")}.`,
+    byReviewer: "Relevé par le relecteur",
     show: "Voir dans le texte",
     proposal: "Correction proposée",
     deletion: "Supprimer cette affirmation.",
