@@ -38,7 +38,8 @@ WITH busy AS MATERIALIZED (
     SELECT job_id, queued_at,
            coalesce(running, 0) + row_number() OVER (PARTITION BY account_id ORDER BY queued_at) AS turn
     FROM stages LEFT JOIN busy USING (account_id)
-    WHERE state = 'ready' AND name = %(stage)s AND lane = %(lane)s AND holder IS NULL
+    WHERE (state = 'ready' OR state = 'pending' AND job_id = %(announced)s)
+      AND name = %(stage)s AND lane = %(lane)s AND holder IS NULL
     ORDER BY turn, queued_at
 ), chosen AS MATERIALIZED (
     SELECT j.* FROM queue,
@@ -49,7 +50,7 @@ UPDATE stages s SET state = 'running', token = token + 1, holder = token + 1, wa
                     lease_until = now() + make_interval(secs => %(lease_seconds)s)
 FROM chosen j
 WHERE s.job_id = ANY(ARRAY(SELECT id FROM chosen)) AND s.job_id = j.id AND s.name = %(stage)s
-  AND s.state = 'ready' AND s.holder IS NULL
+  AND (s.state = 'ready' OR s.state = 'pending' AND j.id = %(announced)s) AND s.holder IS NULL
 RETURNING s.job_id, s.name AS stage, s.token, s.resumed, j.kind, j.account_id, j.input, j.setup_revision,
     j.models_revision, j.created_at, j.traceparent, j.earlier -> s.name -> 'output' AS earlier_output,
     (SELECT coalesce(jsonb_object_agg(name, output), '{}') FROM stages
@@ -109,10 +110,17 @@ async def ready_lanes(session: Session, stage: StageName) -> set[Lane]:
 
 
 async def claim(
-    session: Session, stage: StageName, lane: Lane, count: int, lease_seconds: float
+    session: Session,
+    stage: StageName,
+    lane: Lane,
+    count: int,
+    lease_seconds: float,
+    announced: UUID | None = None,
 ) -> list[Claim]:
+    """`announced` is a job whose event has come. It competes as if it had been marked ready."""
     params = {"stage": stage, "lane": lane, "count": count, "lease_seconds": lease_seconds}
-    return [Claim.model_validate(row) for row in await session.rows(_CLAIM, params)]
+    rows = await session.rows(_CLAIM, params | {"announced": announced or UUID(int=0)})
+    return [Claim.model_validate(row) for row in rows]
 
 
 async def renew(

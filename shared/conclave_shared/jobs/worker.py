@@ -1,7 +1,8 @@
 """A stage's worker: a short subscriber, and a bounded pool that claims from the database.
 
 The subscriber only marks a row `ready`, so a slow call blocks no partition, and any replica
-with a free slot takes the work whichever partition carried its event.
+with a free slot takes the work whichever partition carried its event. A run's event that finds a free
+slot skips the mark and goes straight to a claim. Should that be lost, the sweeper sends it again.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager
+from uuid import UUID
 
 from conclave_shared.bus.dead_letters import dead_letter
 from conclave_shared.bus.events import MalformedEvent, StageEvent
@@ -48,6 +50,7 @@ class Worker:
         self._wake = {lane: asyncio.Event() for lane in self._slots}
         self._draining = asyncio.Event()
         self._last_record = time.monotonic()
+        self._announced: dict[Lane, UUID] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -70,13 +73,17 @@ class Worker:
 
     async def receive(self, records: Sequence[Record]) -> None:
         self._last_record = time.monotonic()
-        job_ids = set()
+        events = []
         for record in records:
             try:
-                job_ids.add(StageEvent.from_record(record).job_id)
+                events.append(StageEvent.from_record(record))
             except MalformedEvent as error:
                 await dead_letter(self._engine.bus, self._engine.topics, record, str(error))
-        self._wake_up(await leases.mark_ready(self._engine.database, self._stage, job_ids))
+        if len(events) == 1 and events[0].type.startswith("run.") and self._can_claim_at_once("runs"):
+            self._announced["runs"] = events[0].job_id
+            self._wake["runs"].set()
+        else:
+            await self._mark_ready({event.job_id for event in events})
         if len(records) > 1:
             await asyncio.sleep(GATHER_SECONDS)
 
@@ -86,12 +93,22 @@ class Worker:
             return False
         return bool(await self._engine.database.rows(_IGNORED_EVENTS, {"stage": self._stage}))
 
+    def _can_claim_at_once(self, lane: Lane) -> bool:
+        has_room = lane in self._slots and len(self._held[lane]) < self._slots[lane]
+        return has_room and lane not in self._announced and not self._draining.is_set()
+
+    async def _mark_ready(self, job_ids: set[UUID]) -> None:
+        self._wake_up(await leases.mark_ready(self._engine.database, self._stage, job_ids))
+
     async def _keep_claiming(self, lane: Lane) -> None:
         wake = self._wake[lane]
         while not self._draining.is_set():
             wake.clear()
             try:
-                await self._fill(lane)
+                announced = self._announced.pop(lane, None)
+                claims = await self._fill(lane, announced)
+                if announced and all(claim.job_id != announced for claim in claims):
+                    await self._mark_ready({announced})
             except Exception as error:
                 log.warning("The %s service cannot claim work: %s", self._stage, error)
             await wake.wait()
@@ -111,12 +128,14 @@ class Worker:
         for lane in self._wake.keys() & lanes:
             self._wake[lane].set()
 
-    async def _fill(self, lane: Lane) -> None:
+    async def _fill(self, lane: Lane, announced: UUID | None) -> list[Claim]:
         wanted = min(self._slots[lane] - len(self._held[lane]), CLAIMS_AT_ONCE)
         if not wanted:
-            return
+            return []
         lease_seconds = self._engine.settings.lease_seconds
-        claims = await leases.claim(self._engine.database, self._stage, lane, wanted, lease_seconds)
+        claims = await leases.claim(
+            self._engine.database, self._stage, lane, wanted, lease_seconds, announced
+        )
         for claim in claims:
             leaving = self._draining if self._draining.is_set() else asyncio.Event()
             task = asyncio.create_task(self._execute(claim, leaving))
@@ -125,6 +144,7 @@ class Worker:
             self._engine.feed.changed(claim.job_id)
         if len(claims) == wanted:
             self._wake[lane].set()
+        return claims
 
     def _free(self, lane: Lane, task: asyncio.Task[None]) -> None:
         if len(self._held[lane]) == self._slots[lane]:

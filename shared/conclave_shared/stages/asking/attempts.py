@@ -162,7 +162,7 @@ async def _ask_twice(
 
 
 def _left_to_try(setup: Setup, cast: Cast, given: ModelInput, code: str, insist: bool) -> list[ModelSpec]:
-    if code in OUT_OF_BUDGET or (code in _UNUSABLE and not insist):
+    if not cast.fallbacks or code in OUT_OF_BUDGET or (code in _UNUSABLE and not insist):
         return []
     request = chat_request(setup, cast, given)
     # OpenRouter moves down its list after an error, but not while a model keeps it waiting.
