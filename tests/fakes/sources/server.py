@@ -37,6 +37,7 @@ class FakeSource(ABC):
             log_config=None,
             ws="none",
             loop="asyncio",
+            timeout_keep_alive=75,  # Clients must be the ones to close.
             timeout_graceful_shutdown=1,
         )
         self._server = uvicorn.Server(config)
