@@ -13,11 +13,14 @@ from tests.support.servers import temporary
 from tests.support.visitors import refusal
 
 # To those who compare them with the clock, moving every stored time back is the clock stepping forward.
+# Like the engine, it locks jobs before their stages.
 _STEP = """
-WITH j AS (UPDATE jobs SET started_at = started_at - %(step)s::interval WHERE status = 'running'),
+WITH j AS (UPDATE jobs SET started_at = started_at - %(step)s::interval
+           WHERE status = 'running' RETURNING id),
      h AS (UPDATE heartbeats SET seen_at = seen_at - %(step)s::interval)
 UPDATE stages SET lease_until = lease_until - %(step)s::interval, sent_at = sent_at - %(step)s::interval,
                   queued_at = queued_at - %(step)s::interval
+WHERE job_id = ANY(ARRAY(SELECT id FROM j))
 """
 _FILL = """
 CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
