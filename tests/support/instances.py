@@ -37,6 +37,7 @@ def environment(postgres, redis_server, provider, **overrides):
         **dict.fromkeys(("EXA_API_KEY", "OPENLEGI_TOKEN", "searxng_url", "llm_url", "kafka_bootstrap"), ""),
         **dict.fromkeys(("PISTE_CLIENT_ID", "PISTE_CLIENT_SECRET", "JUDILIBRE_KEY", "eurlex_url"), ""),
         "llm_servers": "",
+        "outage_patience_seconds": "",  # A running embedded instance has put its own in the environment.
         **overrides,
     }
     return {

@@ -183,7 +183,7 @@ def test_on_kafka_six_processes_serve_and_one_that_dies_comes_back(settings):
         assert sorted(before) == ["analyst", "consolidator", "gateway", "roles", "router", "scout"]
         before["roles"].kill()
         with Client(url, "a-key-of-my-own") as client:
-            assert client.ask("Why?", mode="verified").status == "completed"
+            assert client.ask("Why?", mode="verified", rules="reference").status == "completed"
         assert services()["roles"].pid != before["roles"].pid
         started = family(up)
         assert "java" in [process.name() for process in started]

@@ -144,7 +144,7 @@ async def test_a_run_shows_in_the_backlog_then_in_the_metrics_and_logs(
 
     analyst.stop()
     assert not analyst.is_healthy()
-    run = client.start("Quelle est la caution ?", document_ids=[document.id])
+    run = client.start("Quelle est la caution ?", document_ids=[document.id], rules="reference")
     await eventually(lambda: metric(containers["gateway"], "conclave_backlog", stage="analyst") >= 1)
     analyst.start()
 
