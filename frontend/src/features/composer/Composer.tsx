@@ -39,8 +39,8 @@ interface ComposerProps {
 export function Composer({ draft: stored, start, latest }: ComposerProps) {
   const t = useStrings(text);
   const format = useFormat();
-  const estimate = useEstimate();
   const [draft] = useRemembered(stored);
+  const estimate = useEstimate(draft.rules);
   const change = (changes: Partial<Draft>) => stored.set({ ...stored.get(), ...changes });
   const { uploads, add, remove, accept } = useUploads(stored);
   const attached = useAttached(draft.documents);
@@ -128,7 +128,7 @@ export function Composer({ draft: stored, start, latest }: ComposerProps) {
           {mode !== "annotation" && (
             <LibraryPicker value={draft.libraries} onChange={(libraries) => change({ libraries })} />
           )}
-          <ModePicker mode={draft.mode} onChange={(chosen) => change({ mode: chosen })} />
+          <ModePicker mode={draft.mode} rules={draft.rules} onChange={(chosen) => change({ mode: chosen })} />
           {offers("grounding") && (
             <SearchPicker value={draft.grounding} onChange={(grounding) => change({ grounding })} />
           )}
@@ -205,6 +205,7 @@ function BeforeLaunch({ launcher, draft, busy, onChange }: DraftProps & { launch
             changed={launcher.changed}
             replacement={launcher.replacement}
             pack={draft.pack ?? defaultPack}
+            rules={draft.rules}
             busy={busy}
             onReplace={launcher.replace}
             onPack={(pack) => onChange({ pack })}

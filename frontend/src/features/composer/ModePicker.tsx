@@ -12,7 +12,7 @@ import {
 import { useStrings, vocabulary } from "@/i18n";
 import { Button, Menu, MenuChoices, optionsOf } from "@/ui";
 import styles from "./Composer.module.css";
-import type { Mode } from "./draft";
+import type { Draft, Mode } from "./draft";
 import { useEstimate, useModes } from "./queries";
 import { text } from "./strings";
 
@@ -27,10 +27,16 @@ const ICONS = {
   check: FileCheck,
 };
 
-export function ModePicker({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => void }) {
+interface ModePickerProps {
+  mode: Mode;
+  rules: Draft["rules"];
+  onChange: (mode: Mode) => void;
+}
+
+export function ModePicker({ mode, rules, onChange }: ModePickerProps) {
   const t = useStrings(text);
   const v = useStrings(vocabulary);
-  const estimate = useEstimate();
+  const estimate = useEstimate(rules);
   const declared = useModes().map((each) => each.mode);
   // Should the list fail to load, the choice stays open and the server has the last word.
   const offered = optionsOf(v.mode).filter(({ value }) =>

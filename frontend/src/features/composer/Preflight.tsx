@@ -4,7 +4,7 @@ import type { RunRequest } from "@/features/runs/queries";
 import { useMessage, useStrings, vocabulary } from "@/i18n";
 import { Button, Callout, Form, Muted, Row, Select, Spinner, Stack, TextField } from "@/ui";
 import styles from "./Composer.module.css";
-import type { Mode } from "./draft";
+import type { Draft, Mode } from "./draft";
 import { LaunchPreference } from "./LaunchPreference";
 import { type Proposed, useEstimate, useModes, usePacks } from "./queries";
 import { SearchPlaces } from "./SearchPlaces";
@@ -49,18 +49,19 @@ interface ProposalProps {
   /** The mode picked instead of the proposed one. */
   replacement?: Mode;
   pack: string | undefined;
+  rules: Draft["rules"];
   busy: boolean;
   onReplace: (mode: Mode | undefined) => void;
   onPack: (pack: string) => void;
   onLaunch: () => void;
 }
 
-export function Proposal({ proposal, changed, replacement, pack, busy, ...on }: ProposalProps) {
+export function Proposal({ proposal, changed, replacement, pack, rules, busy, ...on }: ProposalProps) {
   const { routing, diagnostics } = proposal;
   const t = useStrings(text);
   const v = useStrings(vocabulary);
   const message = useMessage();
-  const estimate = useEstimate();
+  const estimate = useEstimate(rules);
   const { mode: proposed, classification: seen } = routing;
   const suggested = usePacks().data?.find(({ id }) => id === seen?.suggested_pack && id !== pack);
   const reasons = seen ? [v.nature[seen.nature], t.complexity(seen.complexity), t.stakes[seen.stakes]] : [];
