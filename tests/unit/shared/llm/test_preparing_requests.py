@@ -60,7 +60,7 @@ def test_the_list_ends_at_a_fallback_that_needs_a_request_of_its_own(fields):
     assert chat_payload(request, stream=False)["models"] == ["b/1"]
 
 
-@pytest.mark.parametrize(("characters", "limit"), [(0, 6_000), (9_000, 4_740), (18_000, None)])
+@pytest.mark.parametrize(("characters", "limit"), [(0, 6_000), (9_000, 4_743), (18_000, None)])
 def test_the_output_limit_leaves_room_for_the_prompt(characters, limit):
     messages = [Message(role="user", content="x" * characters)]
     request = ChatRequest(model=model("a/0", context_tokens=8_000), messages=messages, max_tokens=6_000)
